@@ -1,0 +1,23 @@
+import * as wasm from "../generated/bindings.js";
+import { publish } from "../publish.ts";
+
+export const KMeans = publish(wasm.KMeans);
+export type KMeans = wasm.KMeans;
+export type KMeansOptions = wasm.KMeansOptions;
+export type KMeansState = wasm.Step<wasm.KMeansState>;
+export const KMeansPlusPlus = publish(wasm.KMeansPlusPlus);
+export type KMeansPlusPlus = wasm.KMeansPlusPlus;
+export type KMeansPlusPlusOptions = wasm.KMeansPlusPlusOptions;
+export type KMeansPlusPlusState = wasm.Step<wasm.KMeansPlusPlusState>;
+export const KMeansRestarts = publish(wasm.KMeansRestarts);
+export type KMeansRestarts = wasm.KMeansRestarts;
+export type KMeansRestartsOptions = wasm.KMeansRestartsOptions;
+export type KMeansRestartsState = wasm.Step<wasm.KMeansRestartsState>;
+export const KMeansSweep = publish(wasm.KMeansSweep);
+export type KMeansSweep = wasm.KMeansSweep;
+export type KMeansSweepOptions = wasm.KMeansSweepOptions;
+export type KMeansSweepState = wasm.Step<wasm.KMeansSweepState>;
+export const silhouette = publish(wasm.silhouette);
+export type Silhouette = wasm.Silhouette;
+export const agreement = publish(wasm.agreement);
+export type Agreement = wasm.Agreement;

@@ -1,0 +1,4 @@
+import * as wasm from "../generated/bindings.js";
+import { publish } from "../publish.ts";
+
+export const standardize = publish(wasm.standardize);

@@ -1,0 +1,24 @@
+import * as wasm from "../generated/bindings.js";
+import { publish } from "../publish.ts";
+
+export const MissingData = publish(wasm.MissingData);
+export type MissingData = wasm.MissingData;
+export type MissingDataOptions = wasm.MissingDataOptions;
+export type MissingDataState = wasm.Step<wasm.MissingDataState>;
+export const Ppca = publish(wasm.Ppca);
+export type Ppca = wasm.Ppca;
+export type PpcaOptions = wasm.PpcaOptions;
+export type PpcaState = wasm.Step<wasm.PpcaState>;
+export const FactorAnalysis = publish(wasm.FactorAnalysis);
+export type FactorAnalysis = wasm.FactorAnalysis;
+export type FactorAnalysisOptions = wasm.FactorAnalysisOptions;
+export type FactorAnalysisState = wasm.Step<wasm.FactorAnalysisState>;
+export const Hmm = publish(wasm.Hmm);
+export type Hmm = wasm.Hmm;
+export type HmmOptions = wasm.HmmOptions;
+export type HmmState = wasm.Step<wasm.HmmState>;
+export const Plsa = publish(wasm.Plsa);
+export type Plsa = wasm.Plsa;
+export type PlsaOptions = wasm.PlsaOptions;
+export type PlsaState = wasm.Step<wasm.PlsaState>;
+export type { HmmParameters, PlsaParameters } from "../generated/bindings.js";

@@ -1,0 +1,95 @@
+// Pixels as pictures: grey, in ink, in colour, or signed.
+import { signedColor } from "./heatmap.ts";
+import type { Box, Pen } from "./pen.ts";
+import { channels, type Theme } from "./theme.ts";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Read line by line. */
+export interface Picture extends Size {
+  values: ArrayLike<number>;
+}
+
+/**
+ * What values mean. From 0 to 255: "grey" is black to white, "ink" is the theme's card to its ink,
+ * and "rgb" has three values a pixel. `{signed}` is the diverging scale, full at that magnitude.
+ * Values beyond a scale are shown at its end.
+ */
+export type Tone = "grey" | "ink" | "rgb" | { signed: number };
+
+export interface Look {
+  tone: Tone;
+  /** Blurs the pixels' edges. By default only a picture that is shrunk is smoothed. */
+  smooth?: boolean;
+  /** The colour of a thin frame. */
+  border?: string;
+}
+
+/** The largest box of a picture's proportions, in the middle of `box`. */
+export function fitImage({ width, height }: Size, box: Box): Box {
+  const scale = Math.min(box.width / width, box.height / height);
+  const [across, down] = [width * scale, height * scale];
+  const [x, y] = [box.x + (box.width - across) / 2, box.y + (box.height - down) / 2];
+  return { x, y, width: across, height: down };
+}
+
+let scratch: CanvasRenderingContext2D | null | undefined;
+
+/** Draws a picture as large as fits in `box`, and returns where. */
+export function drawImage(pen: Pen, picture: Picture, box: Box, look: Look): Box {
+  const place = fitImage(picture, box);
+  scratch ??= document.createElement("canvas").getContext("2d");
+  if (!scratch) return place;
+  const { width, height } = picture;
+  Object.assign(scratch.canvas, { width, height });
+  scratch.putImageData(new ImageData(rgba(picture, look.tone, pen.theme), width, height), 0, 0);
+  pen.ctx.imageSmoothingEnabled = look.smooth ?? place.width * devicePixelRatio < 2 * width;
+  pen.ctx.drawImage(scratch.canvas, place.x, place.y, place.width, place.height);
+  if (look.border) pen.rect(place, { stroke: look.border });
+  return place;
+}
+
+function rgba({ values, width, height }: Picture, tone: Tone, theme: Theme) {
+  const bytes = new Uint8ClampedArray(4 * width * height).fill(255);
+  const isSigned = typeof tone === "object";
+  const full = isSigned ? tone.signed || 1 : 255;
+  const ends = tone === "grey" ? ["#000000", "#ffffff"] : [theme.card, theme.ink];
+  const [zero, high] = (isSigned ? [theme.card, theme.positive] : ends).map(channels);
+  const low = isSigned ? channels(theme.negative) : zero;
+  for (let at = 0; at < width * height; at++) {
+    const end = values[at] < 0 ? low : high;
+    const strength = Math.min(1, Math.abs(values[at]) / full);
+    for (let c = 0; c < 3; c++) {
+      bytes[4 * at + c] =
+        tone === "rgb" ? values[3 * at + c] : zero[c] + strength * (end[c] - zero[c]);
+    }
+  }
+  return bytes;
+}
+
+/** The magnitude that uses the whole diverging scale. */
+export function largestMagnitude(values: ArrayLike<number>): number {
+  let largest = 0;
+  for (let at = 0; at < values.length; at++) largest = Math.max(largest, Math.abs(values[at]));
+  return largest;
+}
+
+/** The diverging scale as a bar across `box`, between the words for its two ends. */
+export function drawSignedLegend(pen: Pen, box: Box, [low, high]: readonly [string, string]): void {
+  const type = { size: 11 };
+  const middle = box.y + box.height / 2;
+  const left = box.x + pen.measure(low, type) + 5;
+  const width = Math.max(1, box.x + box.width - pen.measure(high, type) - 5 - left);
+  const gradient = pen.ctx.createLinearGradient(left, 0, left + width, 0);
+  for (const share of [-1, 0, 1]) {
+    gradient.addColorStop((share + 1) / 2, signedColor(pen.theme, share));
+  }
+  pen.ctx.fillStyle = gradient;
+  pen.ctx.fillRect(left, middle - 3.5, width, 7);
+  pen.rect({ x: left, y: middle - 3.5, width, height: 7 }, { stroke: pen.theme.grid });
+  pen.text(low, [box.x, middle], type);
+  pen.text(high, [box.x + box.width, middle], { ...type, align: "right" });
+}

@@ -1,0 +1,40 @@
+import type { Bench, Keys } from "../../context.ts";
+import type { Showing, Use } from "../../driver.ts";
+
+/** What every kind of export starts from. */
+export interface Job {
+  bench: Bench;
+  /** The demo's. */
+  name: string;
+  showing: Showing;
+  keys: Keys;
+  use: Use;
+}
+
+/** A file on offer. It is written only when asked for. */
+export interface Output {
+  name: string;
+  write(use: Use): Promise<Blob>;
+}
+
+/** Lets the page paint, and a cancel arrive. */
+export function breathe(use: Use): Promise<unknown> {
+  return use(() => new Promise((resume) => setTimeout(resume)));
+}
+
+export function textOutput(name: string, type: string, pieces: () => Iterable<string>): Output {
+  return {
+    name,
+    async write(use) {
+      const written: Blob[] = [];
+      let deadline = performance.now() + 40;
+      for (const piece of pieces()) {
+        written.push(new Blob([piece]));
+        if (performance.now() < deadline) continue;
+        await breathe(use);
+        deadline = performance.now() + 40;
+      }
+      return new Blob(written, { type });
+    },
+  };
+}

@@ -1,0 +1,17 @@
+// The limits, checked as early as each can be known.
+import { MOST_CELLS, MOST_COLUMNS, MOST_FILE_BYTES, MOST_LINE_CHARACTERS } from "./limits.ts";
+import { refusal } from "./messages.ts";
+
+export function checkBytes(bytes: number): void {
+  if (bytes > MOST_FILE_BYTES) throw refusal("fileSize", { most: MOST_FILE_BYTES / 1e6 });
+}
+
+export function checkCells(cells: number): void {
+  if (cells > MOST_CELLS) throw refusal("cells", { most: MOST_CELLS / 1e6 });
+}
+
+export function checkRow(cells: number, characters = 0): void {
+  if (cells <= MOST_COLUMNS && characters <= MOST_LINE_CHARACTERS) return;
+  const most = MOST_COLUMNS.toLocaleString("en");
+  throw refusal("width", { most, length: MOST_LINE_CHARACTERS / 1e6 });
+}
