@@ -1,0 +1,51 @@
+export const strings = {
+  start: {
+    en: "**Start.** The {{k}} {{k|part is|parts are}} random noise, and the error is {{error}}. PCA’s components add and subtract. Press Play: the parts may only add.",
+    zh: "**开始。**{{k}} 个部件都是随机噪声，误差为 {{error}}。PCA 的主成分有加有减，这些部件却只许相加。请按播放。",
+  },
+  planeStart: {
+    en: "**Start.** Every score is 1, so every point is rebuilt as $w_1 + w_2$, and $E = {{error}}$. Drag a part to start elsewhere.",
+    zh: "**开始。**所有得分都是 1，每个点都被重构为 $w_1 + w_2$，此时 $E = {{error}}$。拖动部件可以换一个起点。",
+  },
+  scores: {
+    en: "**Round {{round}}, scores.** With the parts held still, each score is multiplied by its own ratio. The error goes from {{before}} to {{error}}.",
+    zh: "**第 {{round}} 轮，更新得分。**部件不动，每个得分乘以各自的比值。误差从 {{before}} 变为 {{error}}。",
+  },
+  components: {
+    en: "**Round {{round}}, parts.** With the scores held still, each entry of each part is multiplied by its own ratio. The error goes from {{before}} to {{error}}.",
+    zh: "**第 {{round}} 轮，更新部件。**得分不动，部件的每个分量乘以各自的比值。误差从 {{before}} 变为 {{error}}。",
+  },
+  stopped: {
+    en: "**Stopped after {{round}} {{round|round|rounds}}**, with an error of {{error}}. It never rose, and no entry went below zero.",
+    zh: "**{{round}} 轮后停止**，误差为 {{error}}。误差从未上升，也没有任何分量变成负数。",
+  },
+  overflow: {
+    en: "**Stopped.** The factors grew too large to compute with. Start the parts nearer to the points.",
+    zh: "**已停止。**因子大得无法计算。请让部件从靠近数据点的位置出发。",
+  },
+  negative: { en: "A part cannot have a negative entry.", zh: "部件的分量不能是负数。" },
+  updateScores: { en: "Update scores", zh: "更新得分" },
+  updateParts: { en: "Update parts", zh: "更新部件" },
+  nmf: { en: "NMF’s parts only add", zh: "NMF 的部件：只加不减" },
+  pca: { en: "PCA’s components cancel", zh: "PCA 的主成分：正负相消" },
+  part: { en: "Part {{j}}", zh: "部件 {{j}}" },
+  component: { en: "Component {{j}}", zh: "主成分 {{j}}" },
+  hint: { en: "Bars are this picture’s scores.", zh: "横条是这幅图像的得分。" },
+  rebuilt: { en: "One picture, rebuilt by each method", zh: "同一幅图像的两种重构" },
+  picture: { en: "Picture {{i}}", zh: "图像 {{i}}" },
+  fromParts: { en: "{{k}} {{k|part|parts}}", zh: "{{k}} 个部件" },
+  fromComponents: { en: "mean + {{k}} {{k|PC|PCs}}", zh: "均值 + {{k}} 个主成分" },
+  switch: {
+    en: "Click a part or a component to leave it out.",
+    zh: "点击部件或主成分，可以把它去掉。",
+  },
+  share: { en: "Error $E / \\lVert X \\rVert^2$", zh: "误差 $E / \\lVert X \\rVert^2$" },
+  error: { en: "Error $E$", zh: "误差 $E$" },
+  floor: { en: "PCA {{error}}", zh: "PCA {{error}}" },
+  curve: { en: "The error at each step", zh: "每一步的误差" },
+  step: { en: "step", zh: "步" },
+  plane: { en: "The points, and the cone of the two parts", zh: "数据点与两个部件张成的锥" },
+  factors: { en: "The two factors and their product", zh: "两个因子及其乘积" },
+  point: { en: "point", zh: "数据点" },
+  rebuiltPoint: { en: "rebuilt", zh: "重构" },
+};

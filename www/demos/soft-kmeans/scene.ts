@@ -1,0 +1,128 @@
+import { faithful } from "../../data/classics.ts";
+import { ownPoints } from "../../data/own.ts";
+import * as shapes from "../../data/shapes.ts";
+import { short } from "../../plot/format.ts";
+import {
+  choice,
+  type Input,
+  integer,
+  number,
+  type OptionValues,
+  rows,
+  seed,
+  type Table,
+} from "../../shell/kit.ts";
+import { engineFor, feasibleK } from "../shared/any-points.ts";
+import { gridOver } from "../shared/components.ts";
+import { loadPoints, toRows } from "../shared/points.ts";
+
+const sources = {
+  faithful,
+  "three-blobs": shapes.threeBlobs,
+  blobs: shapes.blobs,
+  unequal: shapes.unequal,
+  own: ownPoints({ columns: [2, 2], rows: [1, 2000] }),
+};
+
+export const EPSILONS: [number, number] = [0.001, 10];
+/** Where the curve is measured. Written out, because browsers differ in the last digit of a power. */
+export const SWEEP = [
+  0.001, 0.003, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2.2, 3.3, 5, 10,
+];
+
+export const options = {
+  source: choice({
+    label: { en: "Data", zh: "数据" },
+    choices: sources,
+    default: "faithful",
+    place: "toolbar",
+    resets: ["centers"],
+  }),
+  epsilon: number({
+    label: "$\\varepsilon$",
+    default: 0.7,
+    min: EPSILONS[0],
+    max: EPSILONS[1],
+    log: true,
+    show: (epsilon) => short(epsilon, 2),
+    place: "toolbar",
+    onChange: "end",
+  }),
+  k: integer({ label: "$K$", default: 2, min: 2, max: 6, resets: ["centers"] }),
+  seed: seed({ resets: ["centers"] }),
+  /** Overrides `seed`. */
+  centers: rows({ label: { en: "Starting centres", zh: "初始中心" }, cols: 2, most: 6 }),
+};
+
+export type Options = OptionValues<typeof options>;
+
+export async function compute({ options, step, engine }: Input<Options>) {
+  const { seed, epsilon } = options;
+  // Standardised, so that one range of ε suits all measured data.
+  const points = await loadPoints(engine, sources[options.source], { standardize: true });
+  const k = engine.memo(feasibleK, points.data, options.k);
+  const centers = k < options.k ? options.centers.slice(0, k) : options.centers;
+  const start = {
+    k,
+    seed,
+    init: centers.length > 0 ? centers : ("samples" as const),
+    maxIter: 100,
+  };
+  const softRun = (epsilon: number) =>
+    engineFor(engine, points.data.values.length / 2).open("SoftKMeans", points.data, {
+      ...start,
+      epsilon,
+    });
+  const hardRun = await engine.open("KMeans", points.data, start);
+
+  const { state, trace, last } = await (await softRun(options.epsilon)).at(step, ["centers"]);
+  // Whichever run is longer, the last picture compares their ends.
+  const hard = await hardRun.at(state.stop ? Infinity : state.step, ["centers"]);
+  const hardEnd = await hardRun.end();
+  const finalGap = async (epsilon: number) =>
+    gapBetween(await (await softRun(epsilon)).end(), hardEnd);
+  const grid = gridOver(points.ranges, 120);
+  const overGrid = await engine.open("SoftKMeans", engine.memo(cellsOf, grid), {
+    k,
+    epsilon,
+    init: toRows(state.centers),
+    maxIter: 1,
+  });
+  return {
+    k,
+    /** The responsibilities that these centres give every spot of the plane. */
+    territory: { grid, shares: (await overGrid.at(1)).state.responsibilities ?? [] },
+    state,
+    trace,
+    last,
+    points,
+    hard,
+    gap: gapBetween(state, hard.state),
+    finalGap: await finalGap(options.epsilon),
+    sweep: await Promise.all(SWEEP.map(finalGap)),
+  };
+}
+
+export type Scene = Awaited<ReturnType<typeof compute>>;
+
+/** The middle of each cell, line by line from the top. */
+function cellsOf({ x, y, size }: ReturnType<typeof gridOver>): Table {
+  const along = (from: number, to: number, cell: number) =>
+    from + ((to - from) * (cell + 0.5)) / size;
+  const cells = Array.from({ length: size * size }, (_, at) => [
+    along(x[0], x[1], at % size),
+    along(y[1], y[0], Math.floor(at / size)),
+  ]);
+  return { values: Float64Array.from(cells.flat()), cols: 2 };
+}
+
+/** The farthest that a centre of one run lies from its namesake in the other. */
+function gapBetween(
+  { centers: a }: { centers: Float64Array },
+  { centers: b }: { centers: Float64Array },
+): number {
+  const gaps = Array.from({ length: a.length / 2 }, (_, k) =>
+    Math.hypot(a[2 * k] - b[2 * k], a[2 * k + 1] - b[2 * k + 1]),
+  );
+  return Math.max(...gaps);
+}
