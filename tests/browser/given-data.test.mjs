@@ -1,0 +1,66 @@
+// The data that a host page gives a demo, and the height that a frame reports to it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { embed, hostPage, keysOf, newPage, SCRIPT, site, stateOf } from "./harness.mjs";
+
+const CSV = "height,weight\n150,50\n154,54\n180,80\n184,88";
+const tag = (attributes, child = "") =>
+  `<unlabeled-demo name="kmeans" k="2" centers="150,50;180,80" start-step="end" ${attributes}>${child}</unlabeled-demo>`;
+const rows = CSV.split("\n").map((row) => `<tr><td>${row.replace(",", "<td>")}`);
+const WIDE = "kind,age,weight,height\na,1,50,150\na,2,54,154\nb,3,80,180\nb,4,88,184";
+
+for (const [way, html] of Object.entries({
+  "an attribute": tag(`data="${CSV}"`),
+  "a script child": tag(
+    "",
+    `<script type="text/csv">\n  ${CSV.replaceAll("\n", "\n  ")}\n</script>`,
+  ),
+  "a pre child": tag("", `<pre>${CSV}</pre>`),
+  "a table child": tag("", `<table>${rows.join("")}</table>`),
+  "an address": tag('src="people.csv" columns="height,weight" label-column="kind"'),
+})) {
+  test(`data comes from ${way}`, async (t) => {
+    const page = await newPage(t);
+    await page.route("**/people.csv", (route) => route.fulfill({ body: WIDE }));
+    await hostPage(page, SCRIPT + html);
+    const demo = page.locator("unlabeled-demo");
+    assert.deepEqual((await stateOf(demo)).centers, [152, 52, 182, 84]);
+    assert.equal((await keysOf(demo)).source, "own");
+  });
+}
+
+test("an address that fails is named, and the data on screen stays", async (t) => {
+  const { page, demo } = await embed(t, tag(`data="${CSV}"`));
+  const state = await stateOf(demo);
+  await demo.evaluate((element) => {
+    element.removeAttribute("data");
+    element.setAttribute("src", "missing.csv");
+  });
+  assert.match(await demo.getByRole("alert").innerText(), /missing\.csv.*404/);
+  assert.match(page.complaints.pop(), /404/);
+  assert.deepEqual(await stateOf(demo), state);
+});
+
+test("a frame reports its height in both forms, as it grows and as it shrinks", async (t) => {
+  const page = await newPage(t);
+  const address = `${site}embed.html#demo=kmeans`;
+  await hostPage(
+    page,
+    `<!doctype html><iframe src="${address}" width="800" height="600"></iframe><script>
+      frame = document.querySelector("iframe");
+      addEventListener("message", ({ data }) => {
+        if (data.type === "unlabeled-height") frame.height = data.height;
+        if (data.subject === "lti.frameResize") frame.dataset.lti = data.height;
+      });
+    </script>`,
+  );
+  const change = (to) => page.evaluate((to) => void Object.assign(frame, to), to);
+  const fitted = page.locator('iframe[height="600"][data-lti="600"]');
+  await fitted.waitFor();
+  await change({ width: 340 });
+  await page.waitForFunction(() => frame.height > 700 && frame.dataset.lti === frame.height);
+  await change({ width: 800 });
+  await fitted.waitFor();
+  await change({ src: `${address}&k=0` });
+  await page.waitForFunction(() => frame.height < 200);
+});
