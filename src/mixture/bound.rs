@@ -47,7 +47,7 @@ pub fn em_bound(data: &Matrix, q: &Matrix, mixture: &Mixture) -> Result<EmBound>
         }
     }
     let expected = Responsibilities::from_points(&q).expectation(&log_joint);
-    let found = posterior(log_joint);
+    let found = posterior(&log_joint);
     Ok(EmBound {
         log_likelihood: found.log_likelihood,
         expected,

@@ -5,7 +5,7 @@ use super::expectation::{Responsibilities, posterior};
 use super::model::{Mixture, MixtureParameters, check_distribution};
 use crate::ensure;
 use crate::error::Result;
-use crate::numeric::gaussian::{Ellipse, Grid, weighted_mean};
+use crate::numeric::gaussian::{Ellipse, Grid};
 use crate::numeric::simd::dot;
 use crate::numeric::{Matrix, Table, Vector};
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ pub struct MixtureOnGrid {
 pub fn log_density_grid(options: &MixtureOnGrid) -> Result<Vector> {
     let (mixture, points) = (Mixture::checked(&options.mixture)?, options.grid.points()?);
     mixture.check_data(&points)?;
-    Ok(posterior(mixture.log_joint(&points)).log_densities)
+    Ok(mixture.posterior(&points).log_densities)
 }
 
 /// The terms of one point's responsibilities.
@@ -60,7 +60,7 @@ pub struct PointTerms {
 pub fn point_terms(x: &Matrix, mixture: &Mixture) -> Result<PointTerms> {
     x.check_rows("x", 1)?;
     mixture.check_data(x)?;
-    let found = posterior(mixture.log_joint(x));
+    let found = mixture.posterior(x);
     Ok(PointTerms {
         densities: mixture.gaussians.iter().map(|one| libm::exp(one.log_densities(x)[0])).collect(),
         total: libm::exp(found.log_likelihood),
@@ -126,12 +126,12 @@ pub fn bound_curves(data: &Matrix, q: &Matrix, options: &MixtureOnLine) -> Resul
     let (mut log_likelihood, mut bound) = (Vector::default(), Vector::default());
     for mean in theta.rows() {
         mixture.gaussians[last] = mixture.gaussians[last].moved_to(mean);
-        let log_joint = mixture.log_joint(data);
-        bound.push(q.expectation(&log_joint) + entropy);
-        log_likelihood.push(posterior(log_joint).log_likelihood);
+        let (found, expected) = mixture.posterior_and_q(data, Some(&q));
+        bound.push(expected + entropy);
+        log_likelihood.push(found.log_likelihood);
     }
     let unmoved = mixture.theta.means[(last, 0)];
-    let peak = q.shares(last).map_or(unmoved, |(_, shares)| weighted_mean(data, &shares)[0]);
+    let peak = q.shares(last).map_or(unmoved, |shares| shares.mean(data)[0]);
     Ok(BoundCurves { theta, log_likelihood, bound, peak })
 }
 
@@ -159,7 +159,7 @@ pub fn jensen_chord(x: &Matrix, q: &[f64], mixture: &Mixture) -> Result<JensenCh
     let log_joint = mixture.log_joint(x);
     let logs: Vector = log_joint.column(0).zip(q).map(|(log, &q)| log - libm::log(q)).collect();
     let values: Vector = logs.iter().map(|&log| libm::exp(log)).collect();
-    let log_of_mean = posterior(log_joint).log_likelihood;
+    let log_of_mean = posterior(&log_joint).log_likelihood;
     let graph = evenly_spaced([log_of_mean - 8.0, log_of_mean + 4.0])?;
     let curve = graph.column(0).flat_map(|log| [libm::exp(log), log]).collect();
     Ok(JensenChord {

@@ -1,7 +1,7 @@
 //! EM for a mixture of Gaussians. The E step lifts the bound Q + H until it touches the
 //! log-likelihood ℓ, and the M step climbs to the bound's peak, so ℓ never falls.
 
-use super::expectation::{Posterior, Responsibilities, posterior};
+use super::expectation::{Posterior, Responsibilities};
 use super::maximization::{CovarianceType, Family, check_floor};
 use super::model::{Mixture, MixtureParameters, Theta, check_working_size};
 use super::start::{GmmSeeding, Start};
@@ -106,7 +106,7 @@ impl GmmState {
     pub fn predict(&self, data: &Matrix) -> Result<Posterior> {
         let mixture = self.mixture();
         mixture.check_data(data)?;
-        Ok(posterior(mixture.log_joint(data)))
+        Ok(mixture.posterior(data))
     }
 }
 
@@ -141,12 +141,17 @@ impl Gmm {
         Ok(Gmm { data, k, family, start, tol, max_iter, ahead: None })
     }
 
+    /// For the E step with this index, which follows `state`.
+    fn take_posterior(&mut self, state: &GmmState, index: usize) -> Posterior {
+        match self.ahead.take() {
+            Some((meant_for, found)) if meant_for == index => found,
+            _ => state.mixture().posterior(&self.data),
+        }
+    }
+
     /// r_ik = φ_k N(x_i; μ_k, Σ_k) / Σ_j φ_j N(x_i; μ_j, Σ_j)
     fn e_step(&mut self, step: &mut Step<GmmState>) {
-        let found = match self.ahead.take() {
-            Some((index, found)) if index == step.index => found,
-            _ => posterior(step.mixture().log_joint(&self.data)),
-        };
+        let found = self.take_posterior(step, step.index);
         step.phase = GmmPhase::E;
         step.responsibilities = Some(found.responsibilities);
         step.labels = Some(found.labels);
@@ -164,16 +169,16 @@ impl Gmm {
         let Some((mixture, notices)) = self.family.constrain(theta) else {
             return diverge(step);
         };
-        let log_joint = mixture.log_joint(&self.data);
-        let bound = r.expectation(&log_joint) + entropy;
-        let new = self.state_of(mixture, log_joint, step.index);
+        let (found, q) = mixture.posterior_and_q(&self.data, Some(r));
+        let log_likelihood = self.keep_ahead(found, step.index);
+        let new = self.state_of(mixture, log_likelihood);
         step.state = GmmState {
             phase: GmmPhase::M,
             responsibilities: step.responsibilities.take(),
             labels: step.labels.take(),
             entropy: Some(entropy),
             // Only rounding could put the bound above ℓ.
-            bound: Some(bound.min(new.log_likelihood)),
+            bound: Some((q + entropy).min(new.log_likelihood)),
             gain: Some(new.log_likelihood - step.log_likelihood),
             ..new
         };
@@ -181,11 +186,13 @@ impl Gmm {
         step.stop = (step.index / 2 >= self.max_iter).then_some(Stop::MaxIter);
     }
 
-    /// The part of step `index` that depends on θ alone.
-    fn state_of(&mut self, mixture: Mixture, log_joint: Matrix, index: usize) -> GmmState {
-        let found = posterior(log_joint);
-        let log_likelihood = found.log_likelihood;
-        self.ahead = Some((index + 1, found));
+    /// Keeps the posterior of step `index` for the E step after it, and returns ℓ.
+    fn keep_ahead(&mut self, found: Posterior, index: usize) -> f64 {
+        self.ahead.insert((index + 1, found)).1.log_likelihood
+    }
+
+    /// The part of a state that depends on θ alone.
+    fn state_of(&self, mixture: Mixture, log_likelihood: f64) -> GmmState {
         let free = self.family.kind.parameter_count(self.k, self.data.ncols());
         let Mixture { theta: Theta { weights, means, covariances }, gaussians } = mixture;
         GmmState {
@@ -216,8 +223,8 @@ impl Algorithm for Gmm {
         let (mixture, notices) = found
             .or_else(|| Family::new(&self.data, self.family.kind, default_floor()).constrain(theta))
             .expect("the data's own covariances have a density above any floor");
-        let log_joint = mixture.log_joint(&self.data);
-        let mut step = Step { notices, ..Step::start(self.state_of(mixture, log_joint, 0)) };
+        let log_likelihood = self.keep_ahead(mixture.posterior(&self.data), 0);
+        let mut step = Step { notices, ..Step::start(self.state_of(mixture, log_likelihood)) };
         if is_singular {
             diverge(&mut step);
         }
@@ -228,6 +235,35 @@ impl Algorithm for Gmm {
         match step.phase {
             GmmPhase::Start | GmmPhase::M => self.e_step(step),
             GmmPhase::E => self.m_step(step),
+        }
+    }
+
+    /// Takes whole rounds without their responsibilities, all but the last.
+    fn skip_ahead(&mut self, step: &mut Step<GmmState>) {
+        let (n, tol, max_iter) = (self.data.nrows(), self.tol, self.max_iter);
+        let can_skip =
+            |index: usize, gain| index / 2 + 1 < max_iter && !has_converged(gain, n, tol);
+        if step.phase == GmmPhase::E || !can_skip(step.index, step.gain) {
+            return;
+        }
+        let r = self.take_posterior(step, step.index + 1).responsibilities;
+        let mut theta = self.family.maximize(&self.data, &r, step.mixture().theta);
+        drop(r);
+        while let Some((mixture, notices)) = self.family.constrain(theta.clone()) {
+            step.index += 2;
+            let log_likelihood;
+            if can_skip(step.index, None) {
+                (log_likelihood, theta) = self.family.round(&self.data, &mixture);
+            } else {
+                log_likelihood = self.keep_ahead(mixture.posterior(&self.data), step.index);
+            }
+            let gain = Some(log_likelihood - step.log_likelihood);
+            step.state =
+                GmmState { phase: GmmPhase::M, gain, ..self.state_of(mixture, log_likelihood) };
+            step.notices = notices;
+            if !can_skip(step.index, gain) {
+                return;
+            }
         }
     }
 

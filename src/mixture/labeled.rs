@@ -1,6 +1,6 @@
 //! With the labels known, one M step is the whole fit: Gaussian discriminant analysis.
 
-use super::expectation::{Responsibilities, posterior};
+use super::expectation::Responsibilities;
 use super::maximization::{CovarianceType, Family, check_floor};
 use super::model::{Theta, check_working_size};
 use crate::error::Result;
@@ -53,14 +53,14 @@ pub fn fit_labeled(
     let (mixture, notices) = family.constrain(theta).ok_or_else(|| {
         error!(TooFewPoints, "a label's points have a singular covariance; use a floor above 0")
     })?;
-    let log_joint = mixture.log_joint(data);
+    let (found, complete) = mixture.posterior_and_q(data, Some(&r));
     let Theta { weights, means, covariances } = mixture.theta;
     Ok(LabeledMixture {
         weights,
         means,
         covariances,
-        complete_log_likelihood: r.expectation(&log_joint),
-        log_likelihood: posterior(log_joint).log_likelihood,
+        complete_log_likelihood: complete,
+        log_likelihood: found.log_likelihood,
         notices,
     })
 }

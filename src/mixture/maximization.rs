@@ -2,13 +2,12 @@
 
 use super::expectation::Responsibilities;
 use super::model::{Mixture, Theta, diagonal};
+use super::tally::{Tally, batches};
 use crate::ensure;
 use crate::error::Result;
 use crate::numeric::Matrix;
-use crate::numeric::gaussian::{
-    Floor, Floored, weighted_covariance, weighted_mean, weighted_variances,
-};
-use crate::numeric::simd::add_scaled;
+use crate::numeric::gaussian::{Floor, Floored};
+use crate::numeric::simd::{add_scaled, sum};
 use crate::step::Notice;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -59,25 +58,25 @@ impl Family {
     /// φ_k = n_k / n,  μ_k = Σ_i r_ik x_i / n_k,  Σ_k = Σ_i r_ik (x_i − μ_k)(x_i − μ_k)ᵀ / n_k
     ///
     /// A component with n_k = 0 keeps the mean and covariance that it has in `theta`.
-    pub fn maximize(&self, data: &Matrix, r: &Responsibilities, mut theta: Theta) -> Theta {
-        for k in 0..theta.weights.len() {
-            theta.weights[k] = 0.0;
-            let Some((n_k, shares)) = r.shares(k) else { continue };
-            let mean = weighted_mean(data, &shares);
-            let covariance = match self.kind {
-                CovarianceType::Full | CovarianceType::Tied => {
-                    weighted_covariance(data, &mean, &shares)
-                }
-                CovarianceType::Diagonal | CovarianceType::Spherical => {
-                    let (d, variances) = (mean.len(), weighted_variances(data, &mean, &shares));
-                    Matrix::from_fn(d, d, |i, j| if i == j { variances[j] } else { 0.0 })
-                }
-            };
-            theta.weights[k] = n_k / data.nrows() as f64;
-            theta.means.row_mut(k).copy_from_slice(&mean);
-            theta.covariances.row_mut(k).copy_from_slice(covariance.values());
+    pub fn maximize(&self, data: &Matrix, r: &Responsibilities, theta: Theta) -> Theta {
+        let mut tally = Tally::new(self.kind, theta);
+        for (points, batch) in batches(data) {
+            tally.add(&batch, |k| &r.of_component(k)[points.clone()]);
         }
-        theta
+        tally.theta(data.nrows())
+    }
+
+    /// ℓ of a mixture, and the θ that its E step and an M step give. Holds no n × K matrix, and so
+    /// stays in the cache.
+    pub fn round(&self, data: &Matrix, mixture: &Mixture) -> (f64, Theta) {
+        let mut tally = Tally::new(self.kind, mixture.theta.clone());
+        let mut log_densities = Vec::with_capacity(data.nrows());
+        for (_, batch) in batches(data) {
+            let found = mixture.posterior(&batch);
+            tally.add(&batch, |k| found.responsibilities.of_component(k));
+            log_densities.extend_from_slice(&found.log_densities);
+        }
+        (sum(&log_densities), tally.theta(data.nrows()))
     }
 
     /// Gives each covariance this family's shape and floor, and says where a guard acted.

@@ -10,6 +10,7 @@ pub mod model;
 pub mod sample;
 pub mod soft_kmeans;
 pub mod start;
+mod tally;
 
 pub use gmm::Gmm;
 pub use soft_kmeans::SoftKMeans;

@@ -1,10 +1,12 @@
 //! A mixture's parameters θ, and the checks that they pass on their way in.
 
+use super::expectation::{Posterior, Responsibilities, posterior_in_blocks};
 use crate::error::Result;
 use crate::numeric::eigen::symmetric_eigen;
 use crate::numeric::gaussian::{FARTHEST, Floor, Gaussian};
 use crate::numeric::matrix::check_size;
 use crate::numeric::moments::{scales, weighted_scatter};
+use crate::numeric::simd::dot;
 use crate::numeric::{Matrix, Vector};
 use crate::{ensure, error};
 use serde::Deserialize;
@@ -98,13 +100,35 @@ impl Mixture {
 
     /// log p(x_i, z_i = k) = log φ_k + log N(x_i; μ_k, Σ_k), K×n.
     pub fn log_joint(&self, data: &Matrix) -> Matrix {
-        let mut values = Vec::with_capacity(self.gaussians.len() * data.nrows());
-        for (gaussian, &weight) in self.gaussians.iter().zip(self.theta.weights.iter()) {
-            // Finite even for a weight of 0, so that 0 · log 0 comes out as 0.
-            let log_weight = libm::log(weight).max(-FARTHEST);
-            gaussian.extend_with_log_densities(&mut values, data, log_weight);
+        let mut values = Matrix::zeros(self.gaussians.len(), data.nrows());
+        for ((gaussian, log_weight), row) in self.components().zip(values.rows_mut()) {
+            gaussian.write_log_densities(row, data.values(), log_weight);
         }
-        Matrix::new(values, data.nrows())
+        values
+    }
+
+    /// The posterior of these points.
+    pub fn posterior(&self, data: &Matrix) -> Posterior {
+        self.posterior_and_q(data, None).0
+    }
+
+    /// Also Q = Σ_i Σ_k r_ik log p(x_i, z_i = k) for an earlier r, while the terms are in the cache.
+    pub fn posterior_and_q(&self, data: &Matrix, r: Option<&Responsibilities>) -> (Posterior, f64) {
+        let (d, components) = (data.ncols(), self.components().collect::<Vec<_>>());
+        let mut q = 0.0;
+        let found = posterior_in_blocks(data.nrows(), components.len(), &mut |points, k, terms| {
+            let ((gaussian, log_weight), len) = (components[k], points.len());
+            let rows = &data.values()[points.start * d..points.end * d];
+            gaussian.write_log_densities(terms, rows, log_weight);
+            q += r.map_or(0.0, |r| dot(&r.of_component(k)[points], &terms[..len]));
+        });
+        (found, q)
+    }
+
+    /// Each with log φ_k, which is finite even for a weight of 0, so that 0 · log 0 comes out as 0.
+    fn components(&self) -> impl Iterator<Item = (&Gaussian, f64)> {
+        let log_weights = self.theta.weights.iter().map(|&weight| libm::log(weight).max(-FARTHEST));
+        self.gaussians.iter().zip(log_weights)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::cluster::kmeans::{KMeans, KMeansOptions, KMeansPhase, squared_distanc
 use crate::cluster::seeding::Seeding;
 use crate::ensure;
 use crate::error::Result;
-use crate::numeric::gaussian::{BLOCK, FARTHEST, weighted_mean};
+use crate::numeric::gaussian::{BLOCK, FARTHEST};
 use crate::numeric::matrix::check_size;
 use crate::numeric::simd::squared_distance;
 use crate::numeric::{Indices, Matrix};
@@ -101,7 +101,7 @@ impl SoftKMeans {
         step.notices.clear();
         for (k, center) in centers.rows_mut().enumerate() {
             match r.shares(k) {
-                Some((_, shares)) => center.copy_from_slice(&weighted_mean(&self.data, &shares)),
+                Some(shares) => center.copy_from_slice(&shares.mean(&self.data)),
                 None => step.notices.push(empty_component(k)),
             }
         }
@@ -121,7 +121,7 @@ impl SoftKMeans {
         for term in log_joint.values_mut() {
             *term = log_peak - 0.5 * (*term / self.epsilon).min(FARTHEST);
         }
-        posterior(log_joint)
+        posterior(&log_joint)
     }
 
     /// ‖x_i − μ_k‖², K×n.

@@ -5,11 +5,13 @@ mod elementary;
 mod floor;
 mod pairs;
 mod plane;
+mod shares;
 
-pub use blocks::{BLOCK, weighted_covariance, weighted_mean, weighted_variances};
-pub use elementary::{exp_of_negatives, log_from_one};
+pub use blocks::{BLOCK, Block};
+pub use elementary::{exp_below, log_from_one};
 pub use floor::{Floor, Floored, default_floor};
 pub use plane::{Ellipse, Grid};
+pub use shares::Shares;
 
 use super::Matrix;
 use super::simd::add_scaled;
@@ -18,6 +20,9 @@ use wide::f64x2;
 
 /// Squared distances stop here, so that every log density, and any sum of them, is finite.
 pub const FARTHEST: f64 = 1e290;
+
+/// log 2π
+const LOG_TAU: f64 = 1.837_877_066_409_345_3;
 
 /// N(μ, Σ), ready to evaluate. [`Floor`] makes one from a mean and a covariance.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,36 +48,41 @@ impl Gaussian {
 
     /// log N(μ; μ, Σ) = −½ (d log 2π + log |Σ|), the largest log density.
     pub fn log_peak(&self) -> f64 {
-        -0.5 * (self.mean.len() as f64 * libm::log(std::f64::consts::TAU) + self.log_determinant)
+        -0.5 * (self.mean.len() as f64 * LOG_TAU + self.log_determinant)
     }
 
     /// log N(x_i; μ, Σ) for each row.
     pub fn log_densities(&self, data: &Matrix) -> Vec<f64> {
-        let mut values = Vec::with_capacity(data.nrows());
-        self.extend_with_log_densities(&mut values, data, 0.0);
+        let mut values = vec![0.0; data.nrows()];
+        self.write_log_densities(&mut values, data.values(), 0.0);
         values
     }
 
-    /// Appends `log_weight` + log N(x_i; μ, Σ) for each row.
-    pub fn extend_with_log_densities(&self, values: &mut Vec<f64>, data: &Matrix, log_weight: f64) {
-        let log_peak = self.log_peak();
-        if let (Whitening::Full(w), 2) = (&self.whitening, data.ncols()) {
+    /// Writes `log_weight` + log N(x_i; μ, Σ) for each row, from the start of `values`.
+    pub fn write_log_densities(&self, values: &mut [f64], rows: &[f64], log_weight: f64) {
+        let top = log_weight + self.log_peak();
+        if let (Whitening::Full(w), 2) = (&self.whitening, self.mean.len()) {
             // Hidden from the compiler, as the constants in `elementary` are.
-            let [log_weight, log_peak, half, farthest] =
-                std::hint::black_box([log_weight, log_peak, 0.5, FARTHEST]).map(f64x2::splat);
-            return pairs::extend_with_distances(values, data, (&self.mean, w), |distance| {
-                log_weight
-                    + (log_peak - half * distance.simd_lt(farthest).select(distance, farthest))
+            let [half, farthest] = std::hint::black_box([0.5, FARTHEST]).map(f64x2::splat);
+            return pairs::write_distances(values, rows, (&self.mean, w), |distance| {
+                f64x2::splat(top) - half * distance.simd_lt(farthest).select(distance, farthest)
             });
         }
-        let distances = self.squared_mahalanobis(data);
-        values.extend(distances.iter().map(|distance| log_weight + (log_peak - 0.5 * distance)));
+        let distances = self.distances_of(rows);
+        values
+            .iter_mut()
+            .zip(distances)
+            .for_each(|(value, distance)| *value = top - 0.5 * distance);
     }
 
     /// (x_i − μ)ᵀ Σ⁻¹ (x_i − μ) for each row.
     pub fn squared_mahalanobis(&self, data: &Matrix) -> Vec<f64> {
-        let mut distances = Vec::with_capacity(data.nrows());
-        for_each_block(data, &self.mean, &mut |rows, offsets| {
+        self.distances_of(data.values())
+    }
+
+    fn distances_of(&self, rows: &[f64]) -> Vec<f64> {
+        let mut distances = Vec::with_capacity(rows.len() / self.mean.len());
+        for_each_block(rows, &self.mean, &mut |rows, offsets| {
             let mut sums = [0.0; BLOCK];
             for j in 0..self.mean.len() {
                 let mut z = [0.0; BLOCK];

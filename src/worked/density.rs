@@ -2,7 +2,6 @@
 
 use super::{check_hand_sized, offsets_from};
 use crate::error::Result;
-use crate::mixture::expectation::posterior;
 use crate::mixture::model::Mixture;
 use crate::numeric::eigen::symmetric_eigen;
 use crate::numeric::moments::weighted_scatter;
@@ -39,7 +38,7 @@ pub struct WorkedDensities {
 pub fn worked_densities(data: &Matrix, mixture: &Mixture) -> Result<WorkedDensities> {
     check_hand_sized(data)?;
     mixture.check_data(data)?;
-    let log_totals = posterior(mixture.log_joint(data)).log_densities;
+    let log_totals = mixture.posterior(data).log_densities;
     Ok(WorkedDensities {
         components: (0..mixture.gaussians.len()).map(|k| component(data, mixture, k)).collect(),
         totals: log_totals.iter().map(|&log| libm::exp(log)).collect(),

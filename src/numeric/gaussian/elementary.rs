@@ -4,8 +4,8 @@
 //! Each is two short loops, whose turns the processor overlaps better than one long loop's. Their
 //! constants are hidden from the compiler, since browsers rebuild a constant vector at each use.
 
-use super::BLOCK;
-use std::f64::consts::{FRAC_1_SQRT_2, LOG2_E};
+use super::{BLOCK, Block};
+use std::f64::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E};
 use std::hint::black_box;
 
 /// log 2 in two parts. The first is short, so that its whole multiples are exact.
@@ -14,25 +14,33 @@ const LOG_2: [f64; 2] = [0.693_147_180_369_123_8, 1.908_214_929_270_587_7e-10];
 /// Adding this rounds to a whole number, and leaves that number + 1023 in the lowest bits.
 const ROUNDER: f64 = (3u64 << 51) as f64 + 1023.0;
 
-/// Replaces each x ≤ 0 of at most a block by eˣ, to the last bit or two. Below 1e-304 it is 0.
+/// Replaces each x of at most a block by e^(x − top), to the last bit or two, where x ≤ top. Below
+/// 1e-304 it is 0. Adds the power to `sums`, and the power times its exponent to `weighted`.
 #[inline(never)]
-pub fn exp_of_negatives(values: &mut [f64]) {
-    let ([high, low], [log2_e, rounder, least]) = black_box((LOG_2, [LOG2_E, ROUNDER, -700.0]));
-    let mut powers = [0.0; BLOCK];
+pub fn exp_below(values: &mut [f64], tops: &Block, sums: &mut Block, weighted: &mut Block) {
+    // Twelve short of the usual bias, so that the least exponent gives a power whose bits are all 0.
+    let constants = [LOG2_E, ROUNDER - 12.0, 4096.0, -1011.0 * LN_2];
+    let ([high, low], [log2_e, rounder, unbias, least]) = black_box((LOG_2, constants));
+    let ([mut powers, mut rests], len) = ([[0.0; BLOCK]; 2], values.len().min(BLOCK));
     // eˣ = 2ᵐ eᵗ, where m is whole and |t| ≤ ½ log 2.
-    for (x, power) in values.iter_mut().zip(&mut powers) {
-        let within = if *x < least { least } else { *x };
-        let rounded = within * log2_e + rounder;
-        *power = if *x < least { 0.0 } else { f64::from_bits(rounded.to_bits() << 52) };
-        *x = (within - (rounded - rounder) * high) - (rounded - rounder) * low;
+    for i in 0..len {
+        let x = values[i] - tops[i];
+        let x = if x < least { least } else { x };
+        let rounded = x * log2_e + rounder;
+        powers[i] = f64::from_bits(rounded.to_bits() << 52) * unbias;
+        rests[i] = (x - (rounded - rounder) * high) - (rounded - rounder) * low;
+        values[i] = x;
     }
     // Padé's ratio of degree 6, arranged so that rounding touches only the part beyond 1 + t.
     let [one, p0, p1, p2, s0, s1] = black_box([1.0, 332_640.0, 10_080.0, 42.0, 55_440.0, 756.0]);
-    for (x, power) in values.iter_mut().zip(&powers) {
-        let (t, z) = (*x, *x * *x);
+    for i in 0..len {
+        let (t, z) = (rests[i], rests[i] * rests[i]);
         let p = p0 + z * (p1 + z * p2);
         let r = p - t * (s0 + z * (s1 + z));
-        *x = power * (one + (t + z * r / (p + p - t * r)));
+        let power = powers[i] * (one + (t + z * r / (p + p - t * r)));
+        sums[i] += power;
+        weighted[i] += power * values[i];
+        values[i] = power;
     }
 }
 

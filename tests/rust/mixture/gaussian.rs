@@ -31,14 +31,13 @@ fn a_nearly_diagonal_covariance_keeps_its_axes() {
     }
 }
 
-fn of_one(function: fn(&mut [f64]), mut x: f64) -> f64 {
-    function(std::slice::from_mut(&mut x));
-    x
-}
-
 #[test]
 fn the_fast_exponential_is_the_plain_one() {
-    let exp = |x| of_one(exp_of_negatives, x);
+    let exp = |x| {
+        let mut value = [x];
+        exp_below(&mut value, &[0.0; BLOCK], &mut [0.0; BLOCK], &mut [0.0; BLOCK]);
+        value[0]
+    };
     for x in (0..=700_000).map(|i| f64::from(i) / -1000.0) {
         assert!((exp(x) / x.exp() - 1.0).abs() <= f64::EPSILON, "at {x}");
     }
@@ -47,7 +46,11 @@ fn the_fast_exponential_is_the_plain_one() {
 
 #[test]
 fn the_fast_logarithm_is_the_plain_one() {
-    let log = |x| of_one(log_from_one, x);
+    let log = |x| {
+        let mut value = [x];
+        log_from_one(&mut value);
+        value[0]
+    };
     for x in (0..500_000).map(|i| 1.0 + 1e-15 * 1.0001f64.powi(i)) {
         assert!((log(x) / x.ln() - 1.0).abs() <= f64::EPSILON, "at {x}");
     }
@@ -111,13 +114,15 @@ fn a_grid_includes_its_edges() {
 fn blocks_and_pairs_give_the_plain_moments_and_densities() {
     for d in [2, 5] {
         let data = csv("wdbc.csv", 0..d);
-        let weights = vec![1.0 / data.nrows() as f64; data.nrows()];
-        let mean = weighted_mean(&data, &weights);
-        assert_close(&mean, &column_means(&data), 1e-10);
-        let plain = weighted_scatter(&data, &mean, |i| weights[i]);
-        assert_close(weighted_covariance(&data, &mean, &weights).values(), plain.values(), 1e-8);
+        let weights: Vec<f64> = (0..data.nrows()).map(|i| (i % 7 + i / 550) as f64).collect();
+        let (shares, total) = (Shares::of(&weights).unwrap(), weights.iter().sum::<f64>());
+        let mean = shares.mean(&data);
+        let along = |j| data.column(j).zip(&weights).map(|(x, r)| x * r / total).sum();
+        assert_close(&mean, &(0..d).map(along).collect::<Vec<f64>>(), 1e-10);
+        let plain = weighted_scatter(&data, &mean, |i| weights[i] / total);
+        assert_close(shares.covariance(&data, &mean).values(), plain.values(), 1e-8);
         let diagonal: Vec<f64> = (0..d).map(|j| plain[(j, j)]).collect();
-        assert_close(&weighted_variances(&data, &mean, &weights), &diagonal, 1e-8);
+        assert_close(&shares.variances(&data, &mean), &diagonal, 1e-8);
 
         let gaussian = no_floor(d).full(&mean, &plain).unwrap().gaussian;
         let distances = gaussian.squared_mahalanobis(&data);

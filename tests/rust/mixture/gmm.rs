@@ -7,6 +7,7 @@ use unlabeled::mixture::maximization::CovarianceType::{self, *};
 use unlabeled::mixture::model::MixtureParameters;
 use unlabeled::mixture::start::GmmSeeding;
 use unlabeled::numeric::Matrix;
+use unlabeled::numeric::moments::weighted_scatter;
 use unlabeled::options::Init;
 use unlabeled::step::{Run, Step, Stop};
 
@@ -198,6 +199,39 @@ fn preparing_in_slices_changes_nothing() {
     let mut sliced = start(&iris, GmmOptions::new(3));
     assert!((0..1000).take_while(|_| sliced.prepare() < 1.0).count() > 2);
     assert_eq!(sliced.run(), &fit(&iris, GmmOptions::new(3)));
+}
+
+/// Several batches of points, with a drift that gives each batch a mean of its own.
+fn long_cloud(d: usize) -> Matrix {
+    Matrix::from_fn(5001, d, |i, j| 1e4 + (i / 900) as f64 + ((i * i + 7 * j * i) as f64).sin())
+}
+
+#[test]
+fn sums_in_batches_give_the_plain_moments() {
+    for (d, covariance) in [(2, Full), (3, Full), (3, Diagonal)] {
+        let data = long_cloud(d);
+        let step = start(&data, GmmOptions { covariance, ..GmmOptions::new(2) }).seek(2).clone();
+        let r = step.responsibilities.as_ref().unwrap().by_point();
+        for k in 0..2 {
+            let n_k: f64 = r.column(k).sum();
+            let along = |j| data.column(j).zip(r.column(k)).map(|(x, r)| x * r / n_k).sum();
+            let mean: Vec<f64> = (0..d).map(along).collect();
+            let scatter = weighted_scatter(&data, &mean, |i| r[(i, k)] / n_k);
+            let kept = |i, j| if covariance == Full || i == j { scatter[(i, j)] } else { 0.0 };
+            assert_close(&[step.weights[k]], &[n_k / 5001.0], 1e-12);
+            assert_close(step.means.row(k), &mean, 1e-9);
+            assert_close(step.covariances.row(k), Matrix::from_fn(d, d, kept).values(), 1e-10);
+        }
+    }
+}
+
+#[test]
+fn skipping_rounds_ends_where_stepping_does() {
+    let data = long_cloud(2);
+    for (covariance, tol) in TYPES.into_iter().zip([0.0, 1e-3, 0.0, 1e-2]) {
+        let options = GmmOptions { covariance, tol, max_iter: 6, ..GmmOptions::new(3) };
+        assert_replays(|| Gmm::new(data.clone(), options.clone()).unwrap());
+    }
 }
 
 fn seeded(data: &Matrix, k: usize, kind: usize, way: usize, seed: u32) -> Result<Gmm> {
