@@ -21,7 +21,7 @@ export function run(program: string, args: string[]): void {
 
 /** What a program prints, or null if it is missing or fails. */
 export function outputOf(program: string, args: string[]): string | null {
-  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : null;
 }
 

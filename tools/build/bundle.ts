@@ -26,7 +26,7 @@ export async function bundleCss(entry: string): Promise<string> {
   return built.outputFiles[0].text;
 }
 
-/** Bundles and minifies, and lists the project's files that went in, and their formulas. */
+/** Bundles and minifies, and lists the files that went in, the project's among them, and their formulas. */
 export async function bundle(entry: string, { plugins = [], ...options }: BuildOptions = {}) {
   const { outputFiles = [], metafile } = await build({
     entryPoints: options.stdin ? [] : [entry],
@@ -40,9 +40,11 @@ export async function bundle(entry: string, { plugins = [], ...options }: BuildO
     plugins: [...plugins, stylesAsText],
     ...options,
   });
-  const sources = Object.keys(metafile?.inputs ?? {}).filter((file) => /^www\/.*\.ts$/.test(file));
+  const inputs = Object.keys(metafile?.inputs ?? {});
+  const sources = inputs.filter((file) => /^www\/.*\.ts$/.test(file));
   return {
     code: outputFiles[0].text,
+    inputs,
     sources,
     formulas: [...new Set(sources.flatMap(formulasIn))],
   };

@@ -7,6 +7,7 @@ import type { Page } from "./chapter.ts";
 import { creditsIn, importFile } from "./course.ts";
 import { chaptersOf } from "./layout.ts";
 import { renderInline, startRendering, wordsOf } from "./markdown.ts";
+import { NOTICES } from "./notices.ts";
 import { formulasIn } from "./texts.ts";
 
 function writer(language: Language) {
@@ -61,6 +62,7 @@ export async function creditsPage(language: Language): Promise<Page> {
     `${heading(1, "", say(strings.credits))}<p>${say(strings.creditsLede)}</p>
 ${heading(2, "data", say(strings.data))}<dl>${entries.join("")}</dl><p>${say(strings.syntheticData)}</p>
 ${heading(2, "software", say(strings.software))}<p>${say(strings.softwareCredit)}</p>
+<p><a href="../${NOTICES}">${say(strings.notices)}</a></p>
 ${heading(2, "text", say(strings.text))}<p>${say(strings.textCredit)}</p>`,
   );
 }

@@ -13,6 +13,7 @@ import { creditsIn, dataFiles } from "./course.ts";
 import { MADE_FILES, readData } from "./data.ts";
 import type { ExerciseSet } from "./exercises.ts";
 import { mathFonts, typesetWithSlots } from "./math.ts";
+import { gatherNotices, NOTICES } from "./notices.ts";
 import { SITE, writeChunk, writeValueChunk } from "./output.ts";
 import { pack } from "./pack.ts";
 import type { WasmModule } from "./wasm.ts";
@@ -119,6 +120,8 @@ export async function buildScripts(
   );
   const fonts = writeValueChunk("math-fonts", packedFonts);
   const credits = writeValueChunk("credits", credited);
+  const notices = await gatherNotices();
+  writeFile(`${SITE}/${NOTICES}`, notices);
   const { code } = await bundleEntry([...chunks.shared], {
     demos,
     whole: engines.filter(({ chapter }) => !chapter)[0],
@@ -126,6 +129,7 @@ export async function buildScripts(
     data,
     fonts,
     credits,
+    notices: writeValueChunk("notices", notices),
     exercises,
   });
   // One named function, so that a download can hold the very script that made it.

@@ -23,6 +23,8 @@ export interface Manifest {
   exercises: string;
   /** The credits for each demo's data. */
   credits: string;
+  /** The licences of the code. */
+  notices: string;
 }
 
 export interface Built {

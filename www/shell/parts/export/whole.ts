@@ -28,7 +28,7 @@ async function pageOf(job: Job): Promise<Blob> {
   const { bench, name, keys, showing } = job;
   const { language } = bench.look();
   const { chunk, host, wasm, files } = manifest.demos[name];
-  const paths = [chunk, host, wasm, manifest.fonts, manifest.credits];
+  const paths = [chunk, host, wasm, manifest.fonts, manifest.credits, manifest.notices];
   paths.push(...files.map((file) => manifest.data[file]), ...Object.values(manifest.parts));
   const chunks = await Promise.all(
     paths.map(async (path) => script(`unlabeledChunk("${path}",${await sourceOf(path)});`)),
@@ -50,11 +50,13 @@ async function pageOf(job: Job): Promise<Blob> {
 body{max-width:980px;margin:0 auto;padding:8px;font:14px/1.5 system-ui,sans-serif}
 h1{margin:8px 4px 12px;font-size:22px}
 details{margin:12px 4px}
+pre{white-space:pre-wrap;overflow-wrap:anywhere;font-size:12px}
 </style>
 ${script(`(${program})();`, ` data-from="${escapeHtml(addressOf("unlabeled.js"))}"`)}`;
   const end = `<h1>${say(bench.demo.title)}</h1>
 ${elementTag([...keys, ...data])}
-<details><summary>${say(strings.credits)}</summary><p>${say(strings.licence)}</p>${credits.join("")}</details>
+<details><summary>${say(strings.credits)}</summary><p>${say(strings.licence)}</p>${credits.join("")}
+<pre lang="en">${escapeHtml(await loadChunk<string>(manifest.notices))}</pre></details>
 </html>
 `;
   return new Blob([start, ...chunks, end], { type: "text/html" });
