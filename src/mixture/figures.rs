@@ -113,8 +113,6 @@ pub struct BoundCurves {
     pub theta: Matrix,
     pub log_likelihood: Vector,
     pub bound: Vector,
-    /// Where the bound is highest, which is where an M step goes.
-    pub peak: f64,
 }
 
 pub fn bound_curves(data: &Matrix, q: &Matrix, options: &MixtureOnLine) -> Result<BoundCurves> {
@@ -130,9 +128,22 @@ pub fn bound_curves(data: &Matrix, q: &Matrix, options: &MixtureOnLine) -> Resul
         bound.push(expected + entropy);
         log_likelihood.push(found.log_likelihood);
     }
+    Ok(BoundCurves { theta, log_likelihood, bound })
+}
+
+/// Where a bound is highest, which is where an M step goes.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct BoundPeak {
+    pub theta: f64,
+}
+
+pub fn bound_peak(data: &Matrix, q: &Matrix, mixture: &MixtureParameters) -> Result<BoundPeak> {
+    data.check_cols("data", 1)?;
+    let mixture = Mixture::checked(mixture)?;
+    em_bound(data, q, &mixture)?;
+    let (last, q) = (q.ncols() - 1, Responsibilities::from_points(q));
     let unmoved = mixture.theta.means[(last, 0)];
-    let peak = q.shares(last).map_or(unmoved, |shares| shares.mean(data)[0]);
-    Ok(BoundCurves { theta, log_likelihood, bound, peak })
+    Ok(BoundPeak { theta: q.shares(last).map_or(unmoved, |shares| shares.mean(data)[0]) })
 }
 
 /// Jensen's inequality for one point x, with Y = p(x, z) / q(z) and z drawn from q.

@@ -76,7 +76,7 @@ macro_rules! algorithm {
                     output::step_to_js(self.0.seek(input::read_count("the step", &step)?))
                 }
 
-                /// `seek` without the typed arrays, for the demos' traces.
+                /// `seek` without the long typed arrays, for the demos' traces.
                 #[wasm_bindgen(skip_typescript)]
                 pub fn outline(&mut self, step: usize) -> Result<JsValue, JsValue> {
                     output::outline_to_js(self.0.seek(step))

@@ -51,11 +51,11 @@ pub fn step_to_js<State: Serialize>(step: &Step<State>) -> Result<JsValue, JsVal
 }
 
 thread_local! {
-    /// While set, typed arrays are left out, as `undefined`.
+    /// While set, long typed arrays are left out, as `undefined`.
     static OUTLINING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// A state less its typed arrays, so that following a run's objective copies nothing of size n.
+/// A state less its long typed arrays, so that following a run's objective copies nothing of size n.
 pub fn outline_to_js<State: Serialize>(step: &Step<State>) -> Result<JsValue, JsValue> {
     OUTLINING.set(true);
     let outline = step_to_js(step);
@@ -63,8 +63,18 @@ pub fn outline_to_js<State: Serialize>(step: &Step<State>) -> Result<JsValue, Js
     outline
 }
 
-fn array<S: Serializer>(copy: impl FnOnce() -> JsValue, serializer: S) -> Result<S::Ok, S::Error> {
-    preserve::serialize(&if OUTLINING.get() { JsValue::UNDEFINED } else { copy() }, serializer)
+/// An outline keeps arrays up to this length, such as a few centres.
+const SHORT: usize = 32;
+
+fn array<S: Serializer>(
+    len: usize,
+    copy: impl FnOnce() -> JsValue,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    preserve::serialize(
+        &if OUTLINING.get() && len > SHORT { JsValue::UNDEFINED } else { copy() },
+        serializer,
+    )
 }
 
 impl From<Error> for JsValue {
@@ -77,26 +87,26 @@ impl From<Error> for JsValue {
 
 impl Serialize for Vector {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        array(|| Float64Array::from(self.as_slice()).into(), serializer)
+        array(self.len(), || Float64Array::from(self.as_slice()).into(), serializer)
     }
 }
 
 impl Serialize for Matrix {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        array(|| Float64Array::from(self.values()).into(), serializer)
+        array(self.values().len(), || Float64Array::from(self.values()).into(), serializer)
     }
 }
 
 impl Serialize for Indices {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let indices = || self.iter().map(|&index| index as i32).collect::<Vec<_>>();
-        array(|| Int32Array::from(indices().as_slice()).into(), serializer)
+        array(self.len(), || Int32Array::from(indices().as_slice()).into(), serializer)
     }
 }
 
 impl Serialize for Responsibilities {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        array(|| Float64Array::from(self.by_point().values()).into(), serializer)
+        array(usize::MAX, || Float64Array::from(self.by_point().values()).into(), serializer)
     }
 }
 

@@ -31,7 +31,7 @@ function readPictures(images: Uint8Array, labels: Uint8Array, tone: Pictures["to
 }
 
 export function pictureAt({ data: { values, cols } }: Pictures, row: number): Float64Array {
-  return Float64Array.from(values.subarray(row * cols, (row + 1) * cols));
+  return new Float64Array(values.subarray(row * cols, (row + 1) * cols));
 }
 
 export function keepPictures(

@@ -1,4 +1,5 @@
 // Tables of ratings. MovieLens is not for commercial use, so a copy of the course may lack its file.
+import { inSlices, type Pieces } from "../common/slices.ts";
 import type { Table } from "../engine/generated/bindings.js";
 import type { Text } from "../text/phrase.ts";
 import type { DataSet } from "./data-set.ts";
@@ -63,15 +64,26 @@ export const movielens: DataSet<FilmRatings | null> = {
   },
 };
 
-/** A film's title stands beside its first rating. */
-function readFilmRatings(bytes: Uint8Array): FilmRatings {
-  const lines = csvCells(bytes).slice(1);
-  const [values, titles] = [new Float64Array(3 * lines.length), [] as string[]];
-  lines.forEach(([user, film, stars, title], i) => {
-    values.set([Number(user), Number(film), Number(stars)], 3 * i);
-    if (title) titles[Number(film)] = spoken(title);
-  });
-  return { data: { values, cols: 3 }, titles };
+function readFilmRatings(bytes: Uint8Array): Promise<FilmRatings> {
+  return inSlices(ratingsIn(bytes));
+}
+
+const [NEW_LINE, PIECE] = [10, 20_000];
+
+/** A film's title stands beside its first rating. No title holds a line break. */
+function* ratingsIn(bytes: Uint8Array): Pieces<FilmRatings> {
+  const [values, titles]: [number[], string[]] = [[], []];
+  const lineAfter = (at: number) => bytes.indexOf(NEW_LINE, at) + 1 || bytes.length;
+  for (let from = lineAfter(0); from < bytes.length; from = lineAfter(from + PIECE)) {
+    for (const [user, film, stars, title] of csvCells(
+      bytes.subarray(from, lineAfter(from + PIECE)),
+    )) {
+      values.push(Number(user), Number(film), Number(stars));
+      if (title) titles[Number(film)] = spoken(title);
+    }
+    yield;
+  }
+  return { data: { values: new Float64Array(values), cols: 3 }, titles };
 }
 
 /** "Postman, The (Postino, Il) (1994)" becomes "The Postman (1994)". */

@@ -1,11 +1,12 @@
 // Carries out requests on the wasm module. The same code runs in the page, in a worker and in Node.
+import { nextTask } from "../common/slices.ts";
 import { codedError, describeError } from "./error.ts";
 import * as bindings from "./generated/bindings.js";
 
 type AnyState = bindings.Step<Record<string, unknown>>;
 type AnyRun = bindings.Stepping<Record<string, unknown>> & {
   free(): void;
-  /** `seek`, with `undefined` for every typed array. */
+  /** `seek`, with `undefined` for every long typed array. */
   outline(step: number): AnyState;
 };
 
@@ -100,13 +101,7 @@ function hasGap(value: unknown): boolean {
 
 async function pause(watcher: Watcher, share: number | null): Promise<void> {
   watcher.progress(share);
-  // A message, because nested timers are slowed to 4 ms, and to 1 s in a hidden tab.
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resume) => {
-    port1.onmessage = resume;
-    port2.postMessage(null);
-  });
-  port1.close();
+  await nextTask();
   watcher.signal?.throwIfAborted();
 }
 

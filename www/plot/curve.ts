@@ -15,9 +15,11 @@ export function drawCurve(
   ys: ArrayLike<number | null>,
   { stairs, dots, ...paint }: Curve = {},
 ): void {
-  const points: Point[] = Array.from(ys).flatMap((y, i) =>
-    y === null || !Number.isFinite(y) ? [] : [frame.at(xs?.[i] ?? i, y)],
-  );
+  const points: Point[] = [];
+  for (let i = 0; i < ys.length; i++) {
+    const y = ys[i];
+    if (y !== null && Number.isFinite(y)) points.push(frame.at(xs?.[i] ?? i, y));
+  }
   const path = stairs
     ? points.flatMap((point, i): Point[] => (i ? [[point[0], points[i - 1][1]], point] : [point]))
     : points;

@@ -1,5 +1,6 @@
 // Labelled axes, and the mapping between data and pixels inside them.
 import { ticks as niceTicks } from "d3-array";
+import { remembering } from "../common/remember.ts";
 import { keepInside } from "./drag.ts";
 import { fixed, short } from "./format.ts";
 import { type Box, clamp, inset, type Pen, type Point } from "./pen.ts";
@@ -52,7 +53,8 @@ export function drawFrame(pen: Pen, options: FrameOptions): Frame {
   const trial = within(28);
   const widths = ticksOf(trial.yAxis, trial.box.height / 44).map(({ text }) => pen.measure(text));
   const frame = within(Math.max(options.equal ? 22 : 0, ...widths) + 7);
-  frame.drawAxes(outer, options.grid ?? (options.equal ? "both" : "y"));
+  const grid = options.grid ?? (options.equal ? "both" : "y");
+  pen.layer([frame.key, grid], () => frame.drawAxes(outer, grid));
   return frame;
 }
 
@@ -66,12 +68,12 @@ function equalized({ x, y }: FrameOptions, box: Box): [Axis, Axis] {
   return [widened(x, box.width), widened(y, box.height)];
 }
 
-function tickText(value: number): string {
+const tickText = remembering((value: number): string => {
   const size = Math.abs(value);
   const isRound = size >= 1e5 && size < 1e9 && size % 1000 === 0;
   if (!isRound) return short(value, 6);
   return size < 1e6 ? `${short(value / 1e3, 6)}k` : `${short(value / 1e6, 6)}M`;
-}
+});
 
 function ticksOf({ range, ticks, format = tickText, log }: Axis, room: number) {
   const count = Math.max(2, Math.min(6, room));
@@ -91,7 +93,10 @@ function ticksOf({ range, ticks, format = tickText, log }: Axis, room: number) {
   }));
 }
 
-function shareOf({ range: [low, high], log }: Axis, value: number): number {
+function shareOf({ range, log }: Axis, value: number): number {
+  // Not destructured, which costs an iterator for each of thousands of points.
+  const low = range[0];
+  const high = range[1];
   if (high === low) return 0.5;
   return log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low);
 }
@@ -124,6 +129,11 @@ export class Frame {
   /** Row `i` of a flat matrix, by its first two columns. */
   row(values: ArrayLike<number>, i: number, cols = 2): Point {
     return this.at(values[i * cols], values[i * cols + 1]);
+  }
+
+  /** Equal for frames that put the same data in the same place, as an input of `pen.layer`. */
+  get key(): string {
+    return JSON.stringify([this.box, this.xAxis, this.yAxis]);
   }
 
   /** Pixels to one unit along x. */

@@ -1,6 +1,7 @@
 // Pixels as pictures: grey, in ink, in colour, or signed.
 import { signedColor } from "./heatmap.ts";
 import type { Box, Pen } from "./pen.ts";
+import { stamp } from "./pixels.ts";
 import { channels, type Theme } from "./theme.ts";
 
 export interface Size {
@@ -36,24 +37,24 @@ export function fitImage({ width, height }: Size, box: Box): Box {
   return { x, y, width: across, height: down };
 }
 
-let scratch: CanvasRenderingContext2D | null | undefined;
-
 /** Draws a picture as large as fits in `box`, and returns where. */
 export function drawImage(pen: Pen, picture: Picture, box: Box, look: Look): Box {
   const place = fitImage(picture, box);
-  scratch ??= document.createElement("canvas").getContext("2d");
-  if (!scratch) return place;
   const { width, height } = picture;
-  Object.assign(scratch.canvas, { width, height });
-  scratch.putImageData(new ImageData(rgba(picture, look.tone, pen.theme), width, height), 0, 0);
-  pen.ctx.imageSmoothingEnabled = look.smooth ?? place.width * devicePixelRatio < 2 * width;
-  pen.ctx.drawImage(scratch.canvas, place.x, place.y, place.width, place.height);
+  const image = new ImageData(rgba(picture, look.tone, pen.theme), width, height);
+  stamp(pen, image, place, look.smooth ?? place.width * devicePixelRatio < 2 * width);
   if (look.border) pen.rect(place, { stroke: look.border });
   return place;
 }
 
 function rgba({ values, width, height }: Picture, tone: Tone, theme: Theme) {
   const bytes = new Uint8ClampedArray(4 * width * height).fill(255);
+  if (tone === "rgb") {
+    for (let at = 0; at < width * height; at++) {
+      for (let c = 0; c < 3; c++) bytes[4 * at + c] = values[3 * at + c];
+    }
+    return bytes;
+  }
   const isSigned = typeof tone === "object";
   const full = isSigned ? tone.signed || 1 : 255;
   const ends = tone === "grey" ? ["#000000", "#ffffff"] : [theme.card, theme.ink];
@@ -62,10 +63,7 @@ function rgba({ values, width, height }: Picture, tone: Tone, theme: Theme) {
   for (let at = 0; at < width * height; at++) {
     const end = values[at] < 0 ? low : high;
     const strength = Math.min(1, Math.abs(values[at]) / full);
-    for (let c = 0; c < 3; c++) {
-      bytes[4 * at + c] =
-        tone === "rgb" ? values[3 * at + c] : zero[c] + strength * (end[c] - zero[c]);
-    }
+    for (let c = 0; c < 3; c++) bytes[4 * at + c] = zero[c] + strength * (end[c] - zero[c]);
   }
   return bytes;
 }

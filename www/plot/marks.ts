@@ -1,7 +1,8 @@
 // Clusters differ in shape as well as in colour.
+import { Dust } from "./dust.ts";
 import type { Frame } from "./frame.ts";
 import type { Paint, Pen, Point } from "./pen.ts";
-import { clusterColor } from "./theme.ts";
+import { channels, clusterColor } from "./theme.ts";
 
 function polygon(corners: number, turn: number, radius: number, inner = radius): Point[] {
   return Array.from({ length: corners }, (_, i) => {
@@ -46,36 +47,61 @@ export function drawCenter(pen: Pen, k: number, at: Point, label = String(k + 1)
 export interface Scatter {
   /** Colour and shape by cluster. Without labels, or for a negative one, points are neutral. */
   labels?: ArrayLike<number> | null;
-  /** Overrides the labels' colours. */
+  /** Overrides the labels' colours, as `#rrggbb`. */
   color?: string | ((i: number) => string);
   radius?: number | ((i: number) => number);
   alpha?: number;
 }
 
+/** No shape shows below this radius, and squares are faster. */
+const SHAPELESS = 1.5;
+/** Above this many, squares are written as pixels. */
+const MOST_SPECKS = 1500;
+
 /** Plots the first two columns of each row. */
 export function drawScatter(
   frame: Frame,
+  data: { values: ArrayLike<number>; cols: number },
+  scatter: Scatter = {},
+): void {
+  const { labels, color, radius, alpha } = scatter;
+  const inputs = [frame.key, data.values, data.cols, labels, color, radius, alpha];
+  frame.pen.layer(inputs, () => plot(frame, data, scatter));
+}
+
+function plot(
+  frame: Frame,
   { values, cols }: { values: ArrayLike<number>; cols: number },
-  { labels, color, radius, alpha = 0.85 }: Scatter = {},
+  { labels, color, radius, alpha = 0.85 }: Scatter,
 ): void {
   const { ctx, theme } = frame.pen;
   const n = values.length / cols;
   const usual =
     n <= 12 ? 6 : n <= 60 ? 4 : n <= 600 ? (frame.box.width < 340 ? 2.5 : 3) : n <= 3000 ? 2 : 1.3;
+  const colorOf = (i: number) => {
+    const label = labels?.[i] ?? -1;
+    const own = typeof color === "function" ? color(i) : color;
+    return own ?? (label < 0 ? theme.neutral : clusterColor(theme, label));
+  };
+  if (n > MOST_SPECKS && typeof radius !== "function" && (radius ?? usual) < SHAPELESS) {
+    const dust = new Dust(frame.pen, radius ?? usual, alpha);
+    for (let i = 0; i < n; i++) {
+      dust.add(frame.x(values[i * cols]), frame.y(values[i * cols + 1]), channels(colorOf(i)));
+    }
+    dust.settle();
+    return;
+  }
   let filling = "";
   ctx.globalAlpha = alpha;
   for (let i = 0; i < n; i++) {
-    const label = labels?.[i] ?? -1;
-    const own = typeof color === "function" ? color(i) : color;
-    const fill = own ?? (label < 0 ? theme.neutral : clusterColor(theme, label));
+    const fill = colorOf(i);
     if (fill !== filling) ctx.fillStyle = filling = fill;
     const size = typeof radius === "function" ? radius(i) : (radius ?? usual);
     const at = frame.row(values, i, cols);
-    // No shape shows at this size, and rectangles are many times faster than paths.
-    if (size < 1.5) ctx.fillRect(at[0] - size, at[1] - size, 2 * size, 2 * size);
+    if (size < SHAPELESS) ctx.fillRect(at[0] - size, at[1] - size, 2 * size, 2 * size);
     else {
       ctx.beginPath();
-      traceMark(ctx, Math.max(0, label), at, size);
+      traceMark(ctx, Math.max(0, labels?.[i] ?? 0), at, size);
       ctx.fill();
     }
   }

@@ -1,4 +1,5 @@
 import type { Area, Handles, Target } from "./drag.ts";
+import type { Layers } from "./layers.ts";
 import type { Theme } from "./theme.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -37,9 +38,10 @@ export class Pen {
   readonly targets: Target[] = [];
 
   constructor(
-    readonly ctx: CanvasRenderingContext2D,
+    public ctx: CanvasRenderingContext2D,
     readonly box: Box,
     readonly theme: Theme,
+    private layers?: Layers,
   ) {}
 
   /** Fills, then strokes, whatever path `trace` adds. */
@@ -94,7 +96,10 @@ export class Pen {
   }
 
   rect({ x, y, width, height }: Box, paint: Paint, radius = 0): void {
-    this.path((ctx) => ctx.roundRect(x, y, width, height, radius), paint);
+    this.path((ctx) => {
+      if (radius > 0) ctx.roundRect(x, y, width, height, radius);
+      else ctx.rect(x, y, width, height);
+    }, paint);
   }
 
   text(text: string, [x, y]: Point, type: Type = {}): void {
@@ -120,6 +125,23 @@ export class Pen {
     return this.ctx.measureText(text).width;
   }
 
+  /**
+   * For a costly part of a drawing: while the rest moves, it is copied from a picture until one of
+   * its `inputs` is another. It must not declare targets.
+   */
+  layer(inputs: readonly unknown[], draw: () => void): void {
+    const { ctx, layers } = this;
+    if (!layers) {
+      draw();
+      return;
+    }
+    layers.draw(ctx, [this.theme, ...inputs], (onto) => {
+      [this.ctx, this.layers] = [onto, undefined];
+      draw();
+    });
+    [this.ctx, this.layers] = [ctx, layers];
+  }
+
   clipped({ x, y, width, height }: Box, draw: () => void): void {
     this.ctx.save();
     this.ctx.beginPath();
@@ -140,7 +162,7 @@ export class Pen {
   }
 }
 
-function font({ size = 12, bold }: Type, { sans }: Theme): string {
+export function font({ size = 12, bold }: Type, { sans }: Theme): string {
   return `${bold ? 600 : 400} ${size}px ${sans}`;
 }
 

@@ -1,4 +1,5 @@
 // The one source of colours, for canvases, the element's styles and the site's.
+import { remembering } from "../common/remember.ts";
 
 /** Okabe and Ito's colours, which stay apart for colour-blind readers, then three more. */
 const CLUSTERS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
@@ -97,25 +98,28 @@ export function toHex(color: string): string | undefined {
   if (swatch.fillStyle.startsWith("#")) return swatch.fillStyle;
   swatch.clearRect(0, 0, 1, 1);
   swatch.fillRect(0, 0, 1, 1);
-  return hexOf(swatch.getImageData(0, 0, 1, 1).data.slice(0, 3));
+  const [red, green, blue] = swatch.getImageData(0, 0, 1, 1).data;
+  return hexOf(red, green, blue);
 }
 
-function hexOf(rgb: Iterable<number>): string {
-  const hex = (channel: number) => Math.min(255, Math.round(channel)).toString(16).padStart(2, "0");
-  return `#${Array.from(rgb, hex).join("")}`;
+function hexOf(red: number, green: number, blue: number): string {
+  const byte = (channel: number) => Math.min(255, Math.round(channel));
+  return `#${((1 << 24) | (byte(red) << 16) | (byte(green) << 8) | byte(blue)).toString(16).slice(1)}`;
 }
 
-export function channels(hex: string): [number, number, number] {
+export const channels = remembering((hex: string): readonly [number, number, number] => {
   const bits = Number.parseInt(hex.slice(1), 16);
   return [bits >> 16, (bits >> 8) & 255, bits & 255];
-}
+});
 
 /** The weighted mean of `#rrggbb` colours, as one. The weights should sum to 1. */
 export function blend(colors: readonly string[], weights: ArrayLike<number>): string {
   const sum = [0, 0, 0];
   for (let k = 0; k < weights.length; k++) {
+    if (weights[k] === 1) return colors[k % colors.length];
+    if (weights[k] === 0) continue;
     const color = channels(colors[k % colors.length]);
     for (let c = 0; c < 3; c++) sum[c] += weights[k] * color[c];
   }
-  return hexOf(sum);
+  return hexOf(sum[0], sum[1], sum[2]);
 }

@@ -1,98 +1,77 @@
 // The HTML parts of a panel: figures, sentences, small tables and buttons.
 
-import type { Language, Phrase, Value } from "../text/phrase.ts";
+import { type ComponentChild, render, createElement as tag } from "preact";
+import type { Language, Value } from "../text/phrase.ts";
 import type { Block } from "./demo.ts";
-import { button, h, setUsable } from "./dom.ts";
-import { rich } from "./rich.ts";
+import { markup } from "./rich.ts";
 
-export class Blocks {
-  readonly element = h("div", { class: "blocks" });
-  private blocks: readonly Block[] = [];
-  private keys: string[] = [];
+/** Changes only what differs from the last call, so that a focused button stays focused. */
+export function showBlocks(
+  holder: HTMLElement,
+  blocks: readonly Block[],
+  language: Language,
+): void {
+  render(
+    blocks.map((block) => markupOf(block, language)),
+    holder,
+  );
+}
 
-  /** Rebuilds only the blocks that changed, so that a focused button stays focused. */
-  update(blocks: readonly Block[], language: Language): void {
-    this.blocks = blocks;
-    const keys = blocks.map((block) =>
-      JSON.stringify([
-        "buttons" in block
-          ? block.buttons.map(({ label }) => label)
-          : { ...block, current: undefined },
-        language,
-      ]),
-    );
-    const old = [...this.element.children];
-    blocks.forEach((block, i) => {
-      if (keys[i] !== this.keys[i]) {
-        const built = this.build(block, i, language);
-        if (old[i]) old[i].replaceWith(built);
-        else this.element.append(built);
-      }
-      if ("table" in block) {
-        this.element.children[i].querySelectorAll("tbody tr").forEach((row, j) => {
-          row.classList.toggle("current", j === block.current);
-        });
-      }
-      if ("render" in block) block.render(this.element.children[i] as HTMLElement, language);
-      if (!("buttons" in block)) return;
-      this.element.children[i].querySelectorAll("button").forEach((item, j) => {
-        setUsable(item, !block.buttons[j].disabled);
-      });
-    });
-    for (const extra of old.slice(blocks.length)) extra.remove();
-    this.keys = keys;
+function markupOf(block: Block, language: Language): ComponentChild {
+  if ("render" in block) return tag(OwnHtml, { fill: (holder) => block.render(holder, language) });
+  if ("table" in block) return tableOf(block, language);
+  if ("text" in block) {
+    return tag("p", { class: block.quiet ? "quiet" : "" }, markup(block.text, language));
   }
-
-  private build(block: Block, index: number, language: Language): HTMLElement {
-    const say = (phrase: Phrase) => rich(phrase, language);
-    if ("render" in block) return h("div");
-    if ("text" in block) return h("p", { class: block.quiet ? "quiet" : "" }, ...say(block.text));
-    if ("stat" in block) {
-      const figure = [h("strong", {}, block.value), block.change && h("span", {}, block.change)];
-      return h(
-        "div",
-        { class: "stat" },
-        h("div", { class: "title" }, ...say(block.stat)),
-        ...figure,
-      );
-    }
-    if ("table" in block) {
-      const cell = (value: Value) =>
-        h("td", {}, ...(typeof value === "object" ? say(value) : [String(value)]));
-      const header = block.header?.map((name) => h("th", { scope: "col" }, ...say(name)));
-      const rows = block.table.map((row) => h("tr", {}, ...row.map(cell)));
-      const table = h(
-        "table",
-        {},
-        header && h("thead", {}, h("tr", {}, ...header)),
-        h("tbody", {}, ...rows),
-      );
-      if (!block.rows) return table;
-      for (const [j, row] of rows.entries()) this.listenTo(row, index, j);
-      return h("div", { class: "rows" }, table);
-    }
-    const items = block.buttons.map(({ label }, j) =>
-      button("", () => this.press(index, j), ...say(label)),
+  if ("stat" in block) {
+    return tag(
+      "div",
+      { class: "stat" },
+      tag("div", { class: "title" }, markup(block.stat, language)),
+      tag("strong", null, block.value),
+      block.change && tag("span", null, block.change),
     );
-    return h("div", { class: "buttons" }, ...items);
   }
+  const buttons = block.buttons.map(({ label, press, disabled = false }) => {
+    const onClick = () => disabled || press();
+    return tag(
+      "button",
+      { type: "button", "aria-disabled": disabled, onClick },
+      markup(label, language),
+    );
+  });
+  return tag("div", { class: "buttons" }, buttons);
+}
 
-  /** The first cell becomes a button, for the keyboard; its clicks reach the row. */
-  private listenTo(row: HTMLTableRowElement, index: number, j: number): void {
-    const listener = () => {
-      const block = this.blocks[index];
-      return block && "table" in block ? block.rows : undefined;
+function OwnHtml({ fill }: { fill(holder: HTMLElement): void }): ComponentChild {
+  return tag("div", { ref: (holder: HTMLElement | null) => void (holder && fill(holder)) });
+}
+
+function tableOf(block: Extract<Block, { table: unknown }>, language: Language): ComponentChild {
+  const { header, current, rows } = block;
+  const say = (value: Value) =>
+    typeof value === "object" ? markup(value, language) : String(value);
+  // The first cell of a row that can be chosen is a button, for the keyboard; its clicks reach the row.
+  const cell = (value: Value, j: number) =>
+    tag(
+      "td",
+      null,
+      rows && j === 0 ? tag("button", { type: "button", class: "plain" }, say(value)) : say(value),
+    );
+  const body = block.table.map((row, i) => {
+    const listeners = rows && {
+      onClick: () => rows.click(i),
+      onPointerEnter: () => rows.hover(i),
+      onPointerLeave: () => rows.hover(null),
     };
-    const [first] = row.cells;
-    first.append(h("button", { type: "button", class: "plain" }, ...first.childNodes));
-    row.addEventListener("click", () => listener()?.click(j));
-    row.addEventListener("pointerenter", () => listener()?.hover(j));
-    row.addEventListener("pointerleave", () => listener()?.hover(null));
-  }
-
-  /** Looks the button up anew, since its `press` belongs to the latest scene. */
-  private press(index: number, j: number): void {
-    const block = this.blocks[index];
-    if ("buttons" in block && !block.buttons[j].disabled) block.buttons[j].press();
-  }
+    return tag("tr", { class: i === current ? "current" : "", ...listeners }, row.map(cell));
+  });
+  const heads = header?.map((name) => tag("th", { scope: "col" }, markup(name, language)));
+  const table = tag(
+    "table",
+    null,
+    heads && tag("thead", null, tag("tr", null, heads)),
+    tag("tbody", null, body),
+  );
+  return rows ? tag("div", { class: "rows" }, table) : table;
 }

@@ -2,7 +2,7 @@
 
 import { type Language, type Phrase, plainText, verbatim } from "../text/phrase.ts";
 import type { ControlTweak } from "./demo.ts";
-import { button, h, nameControl } from "./dom.ts";
+import { button, h, nameControl, patch, patchAttribute, setHidden } from "./dom.ts";
 import { icon } from "./icons.ts";
 import type { Control, Option } from "./options.ts";
 import { showPhrase } from "./rich.ts";
@@ -74,19 +74,28 @@ function slider(
     let value = whole ? Math.round(exact) : log ? Number(exact.toPrecision(2)) : exact;
     if (whole && value === current && !input.matches(":active"))
       value += Math.sign(exact - current);
-    listener.set(Math.min(max, Math.max(min, value)));
+    value = Math.min(max, Math.max(min, value));
+    read(value);
+    listener.set(value);
   });
   watchHold(input, listener.dragging);
   const [name, reading] = [h("span", { class: "name" }), h("span", { class: "reading" })];
+  const read = (value: number) => {
+    patch(reading, { textContent: show(value) });
+    patchAttribute(input, "aria-valuetext", show(value));
+  };
   return {
     element: h("label", { class: "control slider" }, name, input, reading),
-    update(value, tweak, language) {
+    update(value, tweak, language, dragging) {
       [current, max] = [value as number, tweak.max ?? spec.max];
       showPhrase(name, label, language);
-      Object.assign(input, { min: position(min), max: position(max), value: position(current) });
-      reading.textContent = show(Math.min(current, max));
-      reading.style.minWidth = `${Math.max(show(min).length, show(max).length)}ch`;
-      input.setAttribute("aria-valuetext", reading.textContent);
+      const [low, high, at] = [min, max, current].map((value) => String(position(value)));
+      patch(input, { min: low, max: high });
+      // Under a drag the slider is ahead of the scene.
+      if (dragging && input.matches(":active")) return;
+      patch(input, { value: at });
+      read(Math.min(current, max));
+      patch(reading.style, { minWidth: `${Math.max(show(min).length, show(max).length)}ch` });
     },
   };
 }
@@ -109,7 +118,7 @@ export function menu(
       const say = (phrase: Phrase) => plainText([phrase], language);
       const nameOf = (choice: string) => renamed?.[choice] ?? choices[choice] ?? "";
       showPhrase(name, label, language);
-      select.setAttribute("aria-label", say(label));
+      patchAttribute(select, "aria-label", say(label));
       const names = Object.keys({ ...choices, ...renamed });
       if (names.join() !== items.map((item) => item.value).join()) {
         items = names.map((value) => h("option", { value }));
@@ -118,10 +127,11 @@ export function menu(
       for (const item of items) {
         showPhrase(item, verbatim(say(nameOf(item.value))), language);
         // Safari shows hidden options, but at least refuses disabled ones.
-        item.hidden = item.disabled = renamed?.[item.value] === null;
+        const hidden = renamed?.[item.value] === null;
+        patch(item, { hidden, disabled: hidden });
       }
-      placeholder.textContent = overridden?.[language] ?? "";
-      select.value = overridden ? "" : String(value);
+      patch(placeholder, { textContent: overridden?.[language] ?? "" });
+      patch(select, { value: overridden ? "" : String(value) });
       showPhrase(caption, overridden ?? nameOf(String(value)), language);
     },
   };
@@ -140,11 +150,11 @@ export function buttons(
     element: h("span", { class: "control choices" }, name, group),
     update(value, { choices: renamed }, language) {
       showPhrase(name, label, language);
-      group.setAttribute("aria-label", plainText([label], language));
+      patchAttribute(group, "aria-label", plainText([label], language));
       items.forEach((item, i) => {
         showPhrase(item, renamed?.[names[i]] ?? choices[names[i]], language);
-        item.hidden = renamed?.[names[i]] === null;
-        item.setAttribute("aria-pressed", String(names[i] === value));
+        setHidden(item, renamed?.[names[i]] === null);
+        patchAttribute(item, "aria-pressed", names[i] === value);
       });
     },
   };
@@ -180,9 +190,9 @@ function textField(label: Phrase, listener: WidgetListener): Widget {
     element: h("label", { class: "control field" }, name, input, list),
     update(value, { suggestions = [], placeholder = "" }, language) {
       showPhrase(name, label, language);
-      input.placeholder = placeholder;
+      patch(input, { placeholder });
       // A playing demo must not wipe what is being typed.
-      if (value !== shown || !input.matches(":focus")) input.value = String(value);
+      if (value !== shown || !input.matches(":focus")) patch(input, { value: String(value) });
       shown = value;
       if (suggestions.join() === listed) return;
       listed = suggestions.join();

@@ -18,13 +18,26 @@ export function button(className: string, press: () => void, ...children: Child[
   return element;
 }
 
+/** Sets the properties that differ. Setting one to what it is already can still cost a layout. */
+export function patch<Target extends object>(target: Target, wanted: Partial<Target>): void {
+  for (const key in wanted) if (target[key] !== wanted[key]) Reflect.set(target, key, wanted[key]);
+}
+
+export function patchAttribute(element: Element, name: string, value: string | boolean): void {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+export function setHidden(element: HTMLElement, hidden: boolean): void {
+  patch(element, { hidden });
+}
+
 /** Names a control that shows only an icon. */
 export function nameControl(control: HTMLElement, name: string): void {
-  control.title = name;
-  control.setAttribute("aria-label", name);
+  patch(control, { title: name });
+  patchAttribute(control, "aria-label", name);
 }
 
 /** Unlike `disabled`, keeps the focus on a button that has just done its last step. */
 export function setUsable(control: HTMLElement, usable: boolean): void {
-  control.setAttribute("aria-disabled", String(!usable));
+  patchAttribute(control, "aria-disabled", !usable);
 }

@@ -1,3 +1,4 @@
+import { nextTask } from "../common/slices.ts";
 import { type Backend, type Engine, Session } from "../engine/client.ts";
 import type { OwnData } from "../table/own.ts";
 import type { Demo, SceneBasics } from "./demo.ts";
@@ -16,7 +17,8 @@ export interface Showing extends Settings {
 export type Use = <Result>(compute: (engine: Engine) => Promise<Result>) => Promise<Result>;
 
 export interface DriverListener {
-  show(showing: Showing): void;
+  /** `began` is when the work on this scene did. */
+  show(showing: Showing, began: number): Promise<void>;
   fail(problem: Problem): void;
   /** The share done, null if unknown, or "done". */
   progress(share: number | null | "done"): void;
@@ -101,14 +103,16 @@ export class Driver {
   }
 
   private async show(settings: Settings): Promise<void> {
-    const { options, step, data } = settings;
+    const [{ options, step, data }, began] = [settings, performance.now()];
     if (options.source === OWN && !data) throw problem("no-data", strings.noData);
     const own = options.source === OWN ? await data?.load() : undefined;
-    const scene = await this.session.use((engine) => this.demo.compute({ options, step, engine }), {
-      lookAhead: !this.dragging,
-      own,
-    });
+    const compute = async (engine: Engine) => {
+      // The first scene gets a task of its own, since making the card has used up this one.
+      if (!this.showing) await nextTask();
+      return this.demo.compute({ options, step, engine });
+    };
+    const scene = await this.session.use(compute, { lookAhead: !this.dragging, own });
     this.showing = { ...settings, step: scene.state.step, scene, own };
-    this.listener.show(this.showing);
+    await this.listener.show(this.showing, began);
   }
 }

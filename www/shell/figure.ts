@@ -1,33 +1,23 @@
-import { Pen } from "../plot/pen.ts";
-import { Surface } from "../plot/surface.ts";
-import { fill, plainText } from "../text/phrase.ts";
-import { Blocks } from "./blocks.ts";
-import type { Actions, Look } from "./context.ts";
+import { atOnce, type Pieces } from "../common/slices.ts";
+import { Backlog } from "./backlog.ts";
+import type { Actions } from "./context.ts";
 import type { Widget } from "./controls.ts";
-import type { Demo, Panel, SceneBasics, View } from "./demo.ts";
-import { h } from "./dom.ts";
-import type { Showing } from "./driver.ts";
-import { showPhrase } from "./rich.ts";
-import type { Options } from "./settings.ts";
-import { strings } from "./strings.ts";
-
-interface Place {
-  name: string;
-  panel: Panel<Options, SceneBasics>;
-  element: HTMLElement;
-  title: HTMLElement;
-  blocks: Blocks;
-  surface: Surface | undefined;
-}
+import type { Demo, SceneBasics } from "./demo.ts";
+import { h, setHidden } from "./dom.ts";
+import { Place } from "./place.ts";
+import { type AnyView, type Moment, viewOf } from "./view.ts";
 
 /** From this width, in pixels, a layout's `roomy` template applies. */
 const ROOMY = 1000;
+/** Panels that take more milliseconds than this to paint would only stutter, and are not animated. */
+const SLOWEST_FRAME = 40;
 
-/** Lays out a demo's panels, and draws and animates them. Idle, it costs nothing. */
+/** Lays out a demo's panels, and decides when each is drawn. Idle, it costs nothing. */
 export class Figure {
   readonly element = h("div", { class: "figure" });
   private places: Place[];
-  private latest: { showing: Showing; look: Look; narrow: boolean } | undefined;
+  private moment: Moment | undefined;
+  private backlog = new Backlog();
   private animation: { from: SceneBasics; start: number; duration: number } | undefined;
   private highlight: number | null = null;
   private frame = 0;
@@ -39,104 +29,117 @@ export class Figure {
     widgets: ReadonlyMap<string, Widget>,
     private fail: (thrown: unknown) => void,
   ) {
-    const resizing = new ResizeObserver(() => this.latest && this.guarded(() => this.paint()));
+    const rearrange = () => this.chooseTemplate() !== this.template && this.redraw();
     // A frame later, because a change of layout changes the sizes that are being observed.
-    const rearrange = () =>
-      this.guarded(() => this.chooseTemplate() !== this.template && this.arrange());
     new ResizeObserver(() => requestAnimationFrame(rearrange)).observe(this.element);
     this.places = Object.entries(demo.panels).map(([name, panel]) => {
-      const [title, blocks] = [h("div", { class: "title" }), new Blocks()];
-      const surface = panel.draw && new Surface(actions);
-      const controls = (panel.controls ?? []).map((key) => widgets.get(key)?.element);
-      const row = controls.length > 0 && h("div", { class: "controls" }, ...controls);
-      const element = h("div", { class: "panel", "data-panel": name });
-      element.append(...[title, blocks.element, surface?.element, row].filter((part) => !!part));
-      element.style.gridArea = name;
-      element.classList.toggle("compact", !!panel.compact);
-      if (surface) resizing.observe(surface.element);
-      this.element.append(element);
-      return { name, panel, element, title, blocks, surface };
+      const resized = () => this.guarded(() => this.paint(place));
+      const place: Place = new Place(name, panel, actions, widgets, resized);
+      return place;
     });
+    this.element.append(...this.places.map(({ element }) => element));
   }
 
   /** `duration` is how long the change may take to show, in milliseconds. */
-  update(showing: Showing, look: Look, narrow: boolean, duration: number): void {
-    const from = this.latest?.showing.scene;
-    if (from && from !== showing.scene) {
-      this.animation = duration > 0 ? { from, start: performance.now(), duration } : undefined;
+  *update(moment: Moment, duration: number): Pieces {
+    const from = this.moment?.showing.scene;
+    if (from && from !== moment.showing.scene) {
+      const cost = this.inSight().reduce((sum, { cost }) => sum + cost, 0);
+      const isAnimated = duration > 0 && cost < SLOWEST_FRAME;
+      this.animation = isAnimated ? { from, start: performance.now(), duration } : undefined;
     }
-    this.latest = { showing, look, narrow };
-    this.arrange();
+    this.moment = moment;
+    this.backlog.clear();
+    yield* this.draw();
+  }
+
+  /** Under a drag: the main canvas at once, and the others and all text as time allows. */
+  follow(moment: Moment, writeAround: () => void): void {
+    const began = performance.now();
+    cancelAnimationFrame(this.frame);
+    [this.moment, this.animation] = [moment, undefined];
+    const [main, ...others] = this.inSight().sort(
+      (a, b) => Number(b.held) - Number(a.held) || b.seen - a.seen,
+    );
+    if (main) this.paint(main);
+    const later = (key: unknown, job: () => void) => this.backlog.add(key, () => this.guarded(job));
+    later("text", () => {
+      writeAround();
+      this.write();
+    });
+    for (const place of others) later(place, () => this.paint(place));
+    this.backlog.work(began);
+  }
+
+  /** Draws one of the canvases again on another. */
+  drawOnto(ctx: CanvasRenderingContext2D, canvas: HTMLCanvasElement): void {
+    const place = this.places.find(({ surface }) => surface?.canvas === canvas);
+    if (this.moment) place?.drawOnto(ctx, this.view(this.moment, 1), this.moment.look);
+  }
+
+  private *draw(): Pieces {
+    cancelAnimationFrame(this.frame);
+    this.write();
+    for (const place of this.shown()) {
+      yield;
+      this.paint(place);
+    }
+    this.animate();
+  }
+
+  private redraw(): void {
+    this.guarded(() => atOnce(this.draw()));
+  }
+
+  private animate(): void {
+    cancelAnimationFrame(this.frame);
+    if (!this.animation) return;
+    const paintFrame = () => {
+      if (this.progress() === 1) this.animation = undefined;
+      for (const place of this.animation ? this.inSight() : this.shown()) this.paint(place);
+      this.animate();
+    };
+    this.frame = requestAnimationFrame(() => this.guarded(paintFrame));
+  }
+
+  /** Of the animation, eased, from 0 to 1. */
+  private progress(): number {
+    if (!this.animation) return 1;
+    const share = Math.min(1, (performance.now() - this.animation.start) / this.animation.duration);
+    return share * share * (3 - 2 * share);
   }
 
   private chooseTemplate(): string {
-    if (!this.latest) return "";
-    const [{ layout }, { showing, narrow }] = [this.demo, this.latest];
+    if (!this.moment) return "";
+    const [{ layout }, { showing, narrow }] = [this.demo, this.moment];
     const all = typeof layout === "function" ? layout(showing.scene, showing.options) : layout;
     if (narrow) return all.narrow;
     return all.roomy && this.element.clientWidth >= ROOMY ? all.roomy : all.wide;
   }
 
-  private arrange(): void {
+  private write(): void {
+    if (!this.moment) return;
     const template = this.chooseTemplate();
+    if (template !== this.template) this.element.style.gridTemplate = template;
     this.template = template;
-    const areas =
-      template
-        .match(/"[^"]*"/g)
-        ?.join("")
-        .split(/[\s"]+/) ?? [];
-    this.element.style.gridTemplate = template;
-    for (const { name, element } of this.places) element.hidden = !areas.includes(name);
-    this.write();
-    this.paint();
+    const areas = (template.match(/"[^"]*"/g) ?? []).join("").split(/[\s"]+/);
+    for (const { name, element } of this.places) setHidden(element, !areas.includes(name));
+    const view = this.view(this.moment, 1);
+    for (const place of this.shown()) place.write(view, this.moment.look, this.demo.title);
+    // Laid out now, so that the cost counts as the text's and not as the next canvas's.
+    void this.element.offsetHeight;
   }
 
-  /** Draws one of the canvases again on another, as sharply as that one's transform asks. */
-  drawOnto(ctx: CanvasRenderingContext2D, canvas: HTMLCanvasElement): void {
-    if (!this.latest) return;
-    const box = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
-    const pen = new Pen(ctx, box, this.latest.look.theme);
-    const view = this.view(this.latest, 1);
-    const place = this.places.find(({ surface }) => surface?.canvas === canvas);
-    pen.clipped(box, () => place?.panel.draw?.(pen, view));
+  private paint(place: Place): void {
+    if (this.moment) place.paint(this.view(this.moment, this.progress()), this.moment);
   }
 
   private shown(): Place[] {
     return this.places.filter(({ element }) => !element.hidden);
   }
 
-  private write(): void {
-    if (!this.latest) return;
-    const { language } = this.latest.look;
-    const view = this.view(this.latest, 1);
-    for (const { panel, title, blocks, surface } of this.shown()) {
-      const heading = typeof panel.title === "function" ? panel.title(view) : panel.title;
-      showPhrase(title, heading ?? "", language);
-      blocks.update(panel.content?.(view).filter((block) => !!block) ?? [], language);
-      const label = panel.label?.[language] || title.textContent || this.demo.title[language];
-      surface?.canvas.setAttribute("aria-label", label);
-    }
-  }
-
-  private paint(): void {
-    if (!this.latest) return;
-    cancelAnimationFrame(this.frame);
-    const { animation } = this;
-    const share = animation ? (performance.now() - animation.start) / animation.duration : 1;
-    if (share >= 1) this.animation = undefined;
-    else this.frame = requestAnimationFrame(() => this.guarded(() => this.paint()));
-
-    const view = this.view(this.latest, share >= 1 ? 1 : share * share * (3 - 2 * share));
-    const { theme, language } = this.latest.look;
-    const hints = {
-      handle: strings.handleKeys[language],
-      button: strings.buttonKeys[language],
-      group: strings.groupKeys[language],
-      area: strings.areaKeys[language],
-    };
-    for (const { panel, surface } of this.shown()) {
-      surface?.paint(theme, hints, (pen) => panel.draw?.(pen, view));
-    }
+  private inSight(): Place[] {
+    return this.shown().filter(({ seen, held }) => seen > 0 || held);
   }
 
   private guarded(draw: () => void): void {
@@ -148,31 +151,17 @@ export class Figure {
     }
   }
 
-  private view(latest: NonNullable<typeof this.latest>, t: number): View<Options, SceneBasics> {
-    const { scene, options } = latest.showing;
-    const previous = (t < 1 && this.animation?.from) || scene;
-    return {
-      options,
-      scene,
-      previous,
+  private view(moment: Moment, t: number): AnyView {
+    return viewOf(moment, {
+      previous: (t < 1 && this.animation?.from) || moment.showing.scene,
       t,
-      narrow: latest.narrow,
       highlight: this.highlight,
       setHighlight: (index) => {
         if (index === this.highlight) return;
         this.highlight = index;
-        this.guarded(() => {
-          this.write();
-          this.paint();
-        });
+        this.redraw();
       },
-      mix(select) {
-        const [from, to] = [select(previous), select(scene)];
-        if (previous === scene || from.length !== to.length) return to;
-        return Float64Array.from(to, (value, i) => from[i] + t * (value - from[i]));
-      },
-      say: (text, values = {}) => plainText(fill(text, values), latest.look.language),
       set: this.actions.set,
-    };
+    });
   }
 }

@@ -1,4 +1,5 @@
 // All of the shell that a demo may import.
+export { type ComponentChild, createElement as tag, render } from "preact";
 export type { Engine } from "../engine/client.ts";
 export type { Table } from "../engine/generated/bindings.js";
 export {
@@ -12,9 +13,9 @@ export {
 } from "../text/phrase.ts";
 export type { Block, Demo, Input, Layout, Panel, Preset, SceneBasics, View } from "./demo.ts";
 export { defineDemo, walkThrough } from "./demo.ts";
-export { button, h } from "./dom.ts";
+export { h } from "./dom.ts";
 export * from "./options.ts";
 export { problem } from "./problem.ts";
 export type { Column, Recipe, Sheet } from "./results.ts";
-export { addFormulas, rich } from "./rich.ts";
+export { addFormulas, markup } from "./rich.ts";
 export { adoptStyles } from "./sheets.ts";

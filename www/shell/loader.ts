@@ -1,8 +1,11 @@
 // Fetches a demo with all that it needs. One wasm instance serves every demo on the page.
+import { inSlices, nextTask, type Pieces } from "../common/slices.ts";
 import type { Backend } from "../engine/client.ts";
 import type * as hostModule from "../engine/host.ts";
 import { unpack } from "../engine/unpack.ts";
 import { startWorker } from "../engine/worker.ts";
+import { font } from "../plot/pen.ts";
+import { light } from "../plot/theme.ts";
 import { fill } from "../text/phrase.ts";
 import { type EngineChunks, loadChunk, manifest, sourceOf } from "./chunks.ts";
 import type { Demo } from "./demo.ts";
@@ -38,7 +41,9 @@ export async function loadDemo(name: string): Promise<{ demo: Demo; backend: Bac
   const [chunk, backend] = await Promise.all([
     loadChunk<{ default: Demo }>(entry.chunk),
     loadEngine(entry),
+    once("canvas fonts", () => inSlices(findCanvasFonts())),
   ]);
+  await nextTask();
   return { demo: chunk.default, backend };
 }
 
@@ -83,5 +88,16 @@ function backendFor({ host, wasm }: EngineChunks): Backend {
 async function loadFonts(): Promise<void> {
   for (const { family, descriptors, base64 } of await loadChunk<PackedFont[]>(manifest.fonts)) {
     document.fonts.add(new FontFace(family, await unpack(base64), descriptors));
+  }
+}
+
+/** The system's search for a face is slow, and is better made now than in the first drawing. */
+function* findCanvasFonts(): Pieces {
+  const ctx = document.createElement("canvas").getContext("2d");
+  for (const bold of [false, true]) {
+    for (const letters of ["x", "₁", "→"]) {
+      yield;
+      if (ctx) Object.assign(ctx, { font: font({ bold }, light) }).measureText(letters);
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { atOnce, inSlices, type Pieces } from "../common/slices.ts";
 import type { Backend } from "../engine/client.ts";
 import { Card } from "./card.ts";
 import type { Actions, Bench, Keys, Look } from "./context.ts";
@@ -27,6 +28,7 @@ export class Mount {
   readonly card: Card;
   /** The settings to go back to when the reader asks for another try. */
   private attempted: Settings;
+  private drawings = 0;
   private moves: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -39,9 +41,9 @@ export class Mount {
     this.card = new Card(demo, this.actions(), this.bench(), home.whenVisible);
     this.driver = new Driver(demo, backend, first, {
       progress: home.progress,
-      show: (showing) => {
+      show: async (showing, began) => {
         home.attach(this.card.parts);
-        this.redraw();
+        await inSlices(this.drawing(), began);
         home.shown(showing);
       },
       fail: (problem: Problem) => {
@@ -86,13 +88,23 @@ export class Mount {
   }
 
   redraw(): void {
-    const { showing, dragging } = this.driver;
-    if (showing) this.card.update(showing, { ...this.home.appearance(), dragging });
+    atOnce(this.drawing());
   }
 
   stop(): void {
     this.card.player.pause();
     this.driver.cancel();
+  }
+
+  /** Stops short if a later drawing has begun, which may have another look. */
+  private *drawing(): Pieces {
+    const { showing, dragging } = this.driver;
+    const turn = ++this.drawings;
+    if (!showing) return;
+    for (const _ of this.card.update({ showing, ...this.home.appearance(), dragging })) {
+      yield;
+      if (turn !== this.drawings) return;
+    }
   }
 
   private actions(): Actions {

@@ -1,8 +1,8 @@
-import { fill, plainText } from "../text/phrase.ts";
+import { fill } from "../text/phrase.ts";
 import type { Actions, Look } from "./context.ts";
 import { watchHold } from "./controls.ts";
 import type { Demo } from "./demo.ts";
-import { button, h, nameControl, setUsable } from "./dom.ts";
+import { button, h, nameControl, patch, patchAttribute, setHidden, setUsable } from "./dom.ts";
 import type { Showing } from "./driver.ts";
 import { icon } from "./icons.ts";
 import { showPhrase } from "./rich.ts";
@@ -90,9 +90,9 @@ export class Player {
     this.latest = { showing, look };
     const { scene, options, step } = showing;
     const { language, hidden } = look;
-    this.element.hidden = hidden.has("player");
-    this.track.hidden = hidden.has("timeline");
-    this.presentButton.hidden = hidden.has("present");
+    setHidden(this.element, hidden.has("player"));
+    setHidden(this.track, hidden.has("timeline"));
+    setHidden(this.presentButton, hidden.has("present"));
     nameControl(this.presentButton, strings.present[language]);
 
     const { stop } = scene.state;
@@ -115,9 +115,9 @@ export class Player {
     nameControl(this.speedButton, `${strings.speed[language]} ${this.speed}×`);
 
     if (!this.scrubbing)
-      Object.assign(this.timeline, { max: Math.max(scene.last, step), value: step });
-    this.timeline.setAttribute("aria-label", strings.timeline[language]);
-    this.counter.textContent = plainText(fill(strings.step, { step }), language);
+      patch(this.timeline, { max: String(Math.max(scene.last, step)), value: String(step) });
+    patchAttribute(this.timeline, "aria-label", strings.timeline[language]);
+    showPhrase(this.counter, fill(strings.step, { step }), language);
   }
 
   private byHand(act: () => unknown): void {

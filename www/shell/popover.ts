@@ -1,5 +1,5 @@
 import type { Bench, Pane } from "./context.ts";
-import { button, h, nameControl } from "./dom.ts";
+import { button, h, nameControl, patchAttribute, setHidden } from "./dom.ts";
 import { type ICONS, icon } from "./icons.ts";
 import { loadPart } from "./parts.ts";
 
@@ -34,22 +34,22 @@ export class Popover {
 
   update(title: string, hidden: boolean): void {
     nameControl(this.button, title);
-    this.element.setAttribute("aria-label", title);
-    this.button.hidden = hidden;
+    patchAttribute(this.element, "aria-label", title);
+    setHidden(this.button, hidden);
     if (hidden) this.close();
     if (!this.element.hidden) this.pane?.update();
   }
 
   close(): void {
-    this.element.hidden = true;
-    this.button.setAttribute("aria-expanded", "false");
+    setHidden(this.element, true);
+    patchAttribute(this.button, "aria-expanded", "false");
   }
 
   private async open(): Promise<void> {
     const { createPane } = await loadPart(this.name);
     this.pane ??= createPane(this.element, this.bench);
-    this.element.hidden = false;
-    this.button.setAttribute("aria-expanded", "true");
+    setHidden(this.element, false);
+    patchAttribute(this.button, "aria-expanded", "true");
     this.pane.update();
   }
 }

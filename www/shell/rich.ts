@@ -1,5 +1,6 @@
 // Phrases as DOM. Formulas are typeset at build time; here live numbers fill their slots.
 
+import { type ComponentChild, render, createElement as tag } from "preact";
 import {
   type Language,
   type Phrase,
@@ -8,7 +9,7 @@ import {
   slotValue,
   type Values,
 } from "../text/phrase.ts";
-import { h } from "./dom.ts";
+import { patch } from "./dom.ts";
 
 const formulas = new Map<string, string>();
 
@@ -17,34 +18,64 @@ export function addFormulas(typeset: Record<string, string>): void {
   for (const [tex, html] of Object.entries(typeset)) formulas.set(tex, html);
 }
 
-export function rich(phrase: Phrase, language: Language): Node[] {
+/** For Preact, which then changes only the words and numbers that differ. */
+export function markup(phrase: Phrase, language: Language): ComponentChild[] {
   return piecesOf(phrase, language).map((piece) => {
-    if ("tex" in piece) return formula(piece.tex, piece.values, language);
-    return piece.bold ? h("b", {}, piece.text) : document.createTextNode(piece.text);
+    if ("tex" in piece) return tag(Formula, { tex: piece.tex, values: piece.values, language });
+    return piece.bold ? tag("b", null, piece.text) : piece.text;
   });
+}
+
+/** For text that will not change. */
+export function rich(phrase: Phrase, language: Language): Node[] {
+  const holder = document.createElement("span");
+  render(markup(phrase, language), holder);
+  return [...holder.childNodes];
 }
 
 const shown = new WeakMap<Element, string>();
 
-/** Leaves unchanged text alone, so that selections last and live regions do not repeat. */
 export function showPhrase(element: Element, phrase: Phrase, language: Language): void {
   const key = JSON.stringify([phrase, language]);
   if (shown.get(element) === key) return;
-  element.replaceChildren(...rich(phrase, language));
+  render(markup(phrase, language), element);
   shown.set(element, key);
 }
 
-function formula(tex: string, values: Values, language: Language): Node {
+interface LiveFormula {
+  tex: string;
+  values: Values;
+  language: Language;
+}
+
+function Formula(formula: LiveFormula): ComponentChild {
+  return tag("span", {
+    ref: (holder: HTMLElement | null) => void (holder && fillSlots(holder, formula)),
+  });
+}
+
+const typesetIn = new WeakMap<Element, { tex: string; slots: HTMLElement[] }>();
+
+function fillSlots(holder: HTMLElement, { tex, values, language }: LiveFormula): void {
+  const old = typesetIn.get(holder);
+  const slots = old?.tex === tex ? old.slots : typeset(holder, tex);
+  for (const slot of slots) {
+    const text = plainText(slotValue(values, slot.dataset.slot ?? ""), language);
+    patch(slot, { textContent: text });
+  }
+}
+
+function typeset(holder: HTMLElement, tex: string): HTMLElement[] {
   const html = formulas.get(tex);
   if (!html) throw new Error(`the formula ${tex} was not typeset: write it in one string literal`);
-  const holder = h("span");
   holder.innerHTML = html;
   // A host's content policy may drop style attributes, but not styles set from a script.
   for (const part of holder.querySelectorAll<HTMLElement>("[data-style]")) {
     part.style.cssText = part.dataset.style ?? "";
   }
-  for (const slot of holder.querySelectorAll<HTMLElement>("[data-slot]")) {
-    slot.textContent = plainText(slotValue(values, slot.dataset.slot ?? ""), language);
-  }
-  return holder;
+  const slots = [...holder.querySelectorAll<HTMLElement>("[data-slot]")];
+  // Emptied, or a value of "0" would keep the stand-in's own markup.
+  for (const slot of slots) slot.replaceChildren();
+  typesetIn.set(holder, { tex, slots });
+  return slots;
 }

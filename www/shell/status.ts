@@ -36,6 +36,7 @@ export class Status {
   }
 
   setWork(work: typeof this.work, share: number | null = null): void {
+    if (!work && !this.work) return;
     this.work = work;
     if (share === null) this.bar.removeAttribute("value");
     else this.bar.value = share;
@@ -43,6 +44,7 @@ export class Status {
   }
 
   setProblem(problem: Problem | undefined): void {
+    if (problem === this.problem) return;
     this.problem = problem;
     this.render();
   }

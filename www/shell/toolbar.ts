@@ -2,7 +2,7 @@ import { type Phrase, verbatim } from "../text/phrase.ts";
 import type { Actions, Bench, Look } from "./context.ts";
 import { createWidget, menu, type Widget } from "./controls.ts";
 import type { Demo } from "./demo.ts";
-import { button, h, nameControl } from "./dom.ts";
+import { button, h, nameControl, patchAttribute, setHidden } from "./dom.ts";
 import type { Showing } from "./driver.ts";
 import { icon } from "./icons.ts";
 import { type Option, OWN } from "./options.ts";
@@ -86,17 +86,22 @@ export class Toolbar {
     if (own) this.ownName = own.name ? verbatim(own.name) : undefined;
     const asks = !!this.demo.options.source?.needs && !hides("own-data") && !hides("source");
     const choices = { [OWN]: data ? this.ownName : null, [ASK]: asks ? undefined : null };
-    this.dataButton.hidden = !asks;
+    setHidden(this.dataButton, !asks);
     showPhrase(this.dataButton, strings.yourData, language);
     for (const [key, widget] of this.widgets) {
       const tweak = { ...(key === "source" && { choices }), ...tweaks[key] };
-      widget.element.hidden = hides(attributeOf(key)) || !!tweak.hidden;
+      setHidden(widget.element, hides(attributeOf(key)) || !!tweak.hidden);
       widget.update(options[key], tweak, language, dragging);
     }
-    this.presets.element.hidden = hides("presets") || Object.keys(this.demo.presets).length === 0;
+    setHidden(
+      this.presets.element,
+      hides("presets") || Object.keys(this.demo.presets).length === 0,
+    );
     this.presets.update("", { overridden: strings.presets }, language);
-    this.moreButton.hidden =
-      hides("more") || !this.moreDrawer.querySelector(":scope > :not([hidden])");
+    setHidden(
+      this.moreButton,
+      hides("more") || !this.moreDrawer.querySelector(":scope > :not([hidden])"),
+    );
     if (this.moreButton.hidden) this.unfold(false);
     nameControl(this.moreButton, strings.more[language]);
     for (const name of ["export", "share"] as const) {
@@ -104,7 +109,7 @@ export class Toolbar {
     }
 
     const note = preset ? this.demo.presets[preset] : undefined;
-    this.about.hidden = !note || hidden.has("narration");
+    setHidden(this.about, !note || hidden.has("narration"));
     if (!note) return;
     const title = { en: `**${note.title.en}.**`, zh: `**${note.title.zh}。**` };
     showPhrase(this.about, [title, note.about], language);
@@ -112,8 +117,8 @@ export class Toolbar {
 
   private unfold(open: boolean): void {
     this.closePopovers();
-    this.moreDrawer.hidden = !open;
-    this.moreButton.setAttribute("aria-expanded", String(open));
+    setHidden(this.moreDrawer, !open);
+    patchAttribute(this.moreButton, "aria-expanded", open);
   }
 }
 

@@ -1,4 +1,5 @@
 // Interface text. A template may hold **bold**, $TeX$, {{slots}}, and {{n|one|many}} for plurals.
+import { remembering } from "../common/remember.ts";
 
 export type Language = "en" | "zh";
 export type Text = Readonly<Record<Language, string>> & { readonly verbatim?: true };
@@ -34,6 +35,8 @@ export const FORMULA = /\$([^$]+)\$/g;
 export const SLOT = /\{\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}\}/g;
 const TOKEN = new RegExp(`${FORMULA.source}|${SLOT.source}|\\*\\*|[^$*{]+|.`, "g");
 
+const tokensOf = remembering((source: string) => Array.from(source.matchAll(TOKEN)));
+
 export function piecesOf(phrase: Phrase, language: Language, bold = false): Piece[] {
   if (isList(phrase)) {
     const gap: Piece[] = language === "en" ? [{ text: " ", bold }] : [];
@@ -45,7 +48,7 @@ export function piecesOf(phrase: Phrase, language: Language, bold = false): Piec
   const source = typeof template === "string" ? template : template[language];
   if (typeof template !== "string" && template.verbatim) return [{ text: source, bold }];
   let inBold = bold;
-  return [...source.matchAll(TOKEN)].flatMap(([token, tex, slot, one, many]): Piece[] => {
+  return tokensOf(source).flatMap(([token, tex, slot, one, many]): Piece[] => {
     if (token === "**") inBold = !inBold;
     if (token === "**") return [];
     if (tex) return [{ tex, values, bold: inBold }];

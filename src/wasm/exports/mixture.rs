@@ -1,7 +1,8 @@
 use crate::mixture::bound::{self, EmBound};
 use crate::mixture::expectation::Posterior;
 use crate::mixture::figures::{
-    self, BoundCurves, DensityCurves, JensenChord, MixtureOnGrid, MixtureOnLine, PointTerms,
+    self, BoundCurves, BoundPeak, DensityCurves, JensenChord, MixtureOnGrid, MixtureOnLine,
+    PointTerms,
 };
 use crate::mixture::gmm::{self, GmmOptions, GmmState};
 use crate::mixture::labeled::{self, FitLabeledMixtureOptions, LabeledMixture};
@@ -70,6 +71,13 @@ function! {
     /// The log-likelihood and the bound of `q`, as the last component's mean varies.
     boundCurves(data: Matrix, q: Matrix; options: MixtureOnLine) -> BoundCurves {
         figures::bound_curves(&data, &q, &options)
+    }
+}
+
+function! {
+    /// The last component's mean at which the bound of `q` is highest.
+    boundPeak(data: Matrix, q: Matrix; mixture: MixtureParameters) -> BoundPeak {
+        figures::bound_peak(&data, &q, &mixture)
     }
 }
 

@@ -37,7 +37,8 @@ fn the_bounds_curve_stays_below_the_likelihood_and_peaks_at_the_weighted_mean() 
     let q = rows(&[[0.75, 0.25], [0.25, 0.75]]);
     let curves = bound_curves(&column(&[0.0, 4.0]), &q, &options).unwrap();
     assert!(curves.bound.iter().zip(curves.log_likelihood.iter()).all(|(bound, l)| bound < l));
-    assert_eq!([curves.peak, curves.theta[(argmax(&curves.bound), 0)]], [3.0; 2]);
+    let peak = bound_peak(&column(&[0.0, 4.0]), &q, &options.mixture).unwrap();
+    assert_eq!([peak.theta, curves.theta[(argmax(&curves.bound), 0)]], [3.0; 2]);
 }
 
 #[test]

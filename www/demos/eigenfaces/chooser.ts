@@ -36,10 +36,12 @@ function drawPeople(pen: Pen, { scene, options, say, set }: View<Options, Scene>
     return { x: sheet.x + column * width, y: sheet.y + row * height, width, height };
   };
   drawTitle(pen, say(strings.people), sheet);
-  for (let i = 0; i < count; i++) {
-    const values = pictureAt(all, all.labels.indexOf(first + i));
-    drawImage(pen, { ...all, values }, inset(cell(i), 0.5), { tone: "grey" });
-  }
+  pen.layer([all, first], () => {
+    for (let i = 0; i < count; i++) {
+      const values = pictureAt(all, all.labels.indexOf(first + i));
+      drawImage(pen, { ...all, values }, inset(cell(i), 0.5), { tone: "grey" });
+    }
+  });
   pen.rect(cell(person - first), { stroke: pen.theme.accent, width: 3 });
   pen.handles({
     id: "people",

@@ -82,7 +82,8 @@ async function climb(engine: Engine, { theta, guesses }: Options) {
   const path = [now];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const touching = await at("e", now.theta, toRows(now.posterior));
-    now = await at("m", (await curvesOf(engine, touching.q)).peak, touching.q);
+    const peak = await engine.call("boundPeak", DATA, touching.q, mixtureWith(0));
+    now = await at("m", peak.theta, touching.q);
     path.push(touching, now);
     if (now.logLikelihood - touching.logLikelihood < LEAST_GAIN)
       return { path, stop: "converged" as Stop };

@@ -3,6 +3,7 @@ import { drawCurve, drawRule } from "../../plot/curve.ts";
 import { keepInside } from "../../plot/drag.ts";
 import { short, subscript } from "../../plot/format.ts";
 import { drawFrame, type Frame } from "../../plot/frame.ts";
+import { largestMagnitude } from "../../plot/image.ts";
 import { drawScatter } from "../../plot/marks.ts";
 import { clamp, inset, type Pen, type Point } from "../../plot/pen.ts";
 import type { Table } from "../../shell/kit.ts";
@@ -15,11 +16,18 @@ const MOST_DOTS = 2400;
 /** The planes show this many standard deviations, and an arrow is this many long. */
 const [REACH, ARROW] = [4.2, 3];
 
-function thinned({ values }: Table): Float64Array {
+const thinnings = new WeakMap<Table, Float64Array>();
+
+function thinned(data: Table): Float64Array {
+  const { values } = data;
   // Odd, so as not to fall into step with a period that divides the sampling rate.
   const stride = Math.ceil(values.length / 2 / MOST_DOTS) | 1;
   const length = 2 * Math.floor(values.length / 2 / stride);
-  return Float64Array.from({ length }, (_, at) => values[2 * stride * (at >> 1) + (at % 2)]);
+  const dots =
+    thinnings.get(data) ??
+    new Float64Array(length).map((_, at) => values[2 * stride * (at >> 1) + (at % 2)]);
+  thinnings.set(data, dots);
+  return dots;
 }
 
 function drawCloud(pen: Pen, values: ArrayLike<number>, [x, y]: string[], reach = REACH): Frame {
@@ -94,7 +102,7 @@ function drawKnob(pen: Pen, j: number, at: Point): void {
 export function drawWhitened(pen: Pen, view: IcaView): void {
   const isWhite = ({ state }: Scene) => state.step > 0;
   const dots = view.mix((scene) => thinned(scene.signals[isWhite(scene) ? "pca" : "heard"].data));
-  const shown = Math.min(REACH, 1.3 * Math.max(1, ...Array.from(dots, Math.abs)));
+  const shown = Math.min(REACH, 1.3 * Math.max(1, largestMagnitude(dots)));
   const frame = drawCloud(pen, dots, isWhite(view.scene) ? ["z₁", "z₂"] : ["x₁", "x₂"], shown);
   if (!isWhite(view.scene)) return;
   const center = frame.at(0, 0);

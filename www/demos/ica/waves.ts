@@ -93,25 +93,30 @@ export function drawWaves(pen: Pen, view: IcaView): void {
   const playing = highlight === null ? -1 : Math.floor(highlight);
   const marker = whole.x + options.closeUp * whole.width;
 
-  tracks.forEach((track, row) => {
-    const band = { y: top(row) + 0.1 * height, height: 0.8 * height };
-    const color = colorOf(theme, track);
-    const shape = (each: Scene) => shapeOf(tracksOf(each)[row] ?? track);
-    const outline = Array.from(view.mix((each) => shape(each).outline));
-    const side = (j: number) =>
-      plotted(
-        outline.filter((_, at) => at % 2 === j),
-        { ...whole, ...band },
-      );
-    pen.line([...side(0), ...side(1).reverse()], { fill: color, stroke: color, width: 0.6 });
+  const bandOf = (row: number) => ({ y: top(row) + 0.1 * height, height: 0.8 * height });
+  const shapeIn = (each: Scene, row: number) => shapeOf(tracksOf(each)[row] ?? tracks[row]);
 
+  pen.layer([view.t, ...tracks.map(({ data }) => data)], () => {
+    tracks.forEach((track, row) => {
+      const outline = Array.from(view.mix((each) => shapeIn(each, row).outline));
+      const side = (j: number) =>
+        plotted(
+          outline.filter((_, at) => at % 2 === j),
+          { ...whole, ...bandOf(row) },
+        );
+      const color = colorOf(theme, track);
+      pen.line([...side(0), ...side(1).reverse()], { fill: color, stroke: color, width: 0.6 });
+    });
+  });
+  tracks.forEach((track, row) => {
+    const [band, color] = [bandOf(row), colorOf(theme, track)];
     const stretch = ({ samples }: { samples: Float64Array }) => {
       const length = Math.min(CLOSE_UP, Math.ceil(samples.length / 4));
       const from = Math.round(options.closeUp * (samples.length - length));
       return samples.subarray(from, from + length);
     };
     pen.rect({ ...close, ...band }, { fill: theme.wash }, 3);
-    const closeUp = view.mix((each) => stretch(shape(each)));
+    const closeUp = view.mix((each) => stretch(shapeIn(each, row)));
     pen.line(plotted(closeUp, { ...close, ...band }), { stroke: color, width: 1.3 });
 
     const upright = (x: number): Point[] => [

@@ -39,18 +39,18 @@ export function drawInput(pen: Pen, view: KernelView): void {
     width: frame.x(x[1]) - frame.x(x[0]),
     height: frame.y(y[0]) - frame.y(y[1]),
   };
-  pen.clipped(covered, () => {
-    for (const [sign, color] of full
-      ? ([
-          [1, theme.positive],
-          [-1, theme.negative],
-        ] as const)
-      : []) {
-      const side = { ...field, values: field.values.map((z) => (sign * z) / full) };
-      drawContours(frame, side, LEVELS, { fill: color, alpha: 0.085 });
-      drawContours(frame, side, LEVELS, { stroke: color, alpha: 0.4, width: 0.75 });
-    }
-  });
+  const drawSide = (sign: number, color: string) => {
+    const side = { ...field, values: field.values.map((z) => (sign * z) / full) };
+    drawContours(frame, side, LEVELS, { fill: color, alpha: 0.085 });
+    drawContours(frame, side, LEVELS, { stroke: color, alpha: 0.4, width: 0.75 });
+  };
+  pen.layer([frame.key, field.values, full], () =>
+    pen.clipped(covered, () => {
+      if (!full) return;
+      drawSide(1, theme.positive);
+      drawSide(-1, theme.negative);
+    }),
+  );
   const legend = {
     x: frame.box.x,
     y: pen.box.height - 16,
@@ -58,7 +58,9 @@ export function drawInput(pen: Pen, view: KernelView): void {
     height: 14,
   };
   drawSignedLegend(pen, legend, [`${scoreName(state.step)} = ${short(-full, 2)}`, short(full, 2)]);
-  drawScatter(frame, points.data, { ...groupLook(pen, view.scene), radius: 2.4 });
+  pen.layer([frame.key, points.data], () =>
+    drawScatter(frame, points.data, { ...groupLook(pen, view.scene), radius: 2.4 }),
+  );
 
   const at = frame.row(probe, 0);
   if (view.options.kernel === "gaussian") drawWidth(frame, view, at);

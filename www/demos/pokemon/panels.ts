@@ -1,3 +1,4 @@
+import { maxIndex, minIndex } from "d3-array";
 import { fixed, percent, subscript } from "../../plot/format.ts";
 import { drawFrame, extent } from "../../plot/frame.ts";
 import { drawHeatMap } from "../../plot/heatmap.ts";
@@ -41,11 +42,10 @@ function drawCloud(pen: Pen, view: PokemonView): void {
   const { points, table, matches } = scene;
   const { theme } = pen;
   const shown = [options.across, options.up].map((name) => Number(name) - 1);
-  const [x, y] = shown.map((j) => ({
-    range: extent(
-      points.values.filter((_, at) => at % STATS === j),
-      0.06,
-    ),
+  const rows = [...table.names.keys()];
+  const scores = shown.map((j) => rows.map((row) => points.values[STATS * row + j]));
+  const [x, y] = shown.map((j, axis) => ({
+    range: extent(scores[axis], 0.06),
     label: say(strings.axis, { j: subscript(j + 1), share: percent(scene.ratios[j], 0) }),
   }));
   const frame = drawFrame(pen, { x, y, equal: true, box: inset(pen.box, KEY_HEIGHT, 0, 0) });
@@ -66,25 +66,25 @@ function drawCloud(pen: Pen, view: PokemonView): void {
     });
   };
 
-  const rows = [...table.names.keys()];
-  const totals = toRows(table.data.values, STATS).map((stats) => stats.reduce((sum, x) => sum + x));
-  drawScatter(
-    frame,
-    { values: rows.flatMap((row) => pair(points.values, row)), cols: 2 },
-    matches.length > 1
-      ? { alpha: 0.45 }
-      : { color: (row) => totalColor(theme, totals[row]), radius: 2.4, alpha: 0.8 },
-  );
+  pen.layer([frame.key, points, matches.length > 1], () => {
+    const totals = toRows(table.data.values, STATS).map((stats) =>
+      stats.reduce((sum, x) => sum + x),
+    );
+    drawScatter(
+      frame,
+      { values: rows.flatMap((row) => pair(points.values, row)), cols: 2 },
+      matches.length > 1
+        ? { alpha: 0.45 }
+        : { color: (row) => totalColor(theme, totals[row]), radius: 2.4, alpha: 0.8 },
+    );
+  });
   for (const row of matches) drawMark(pen, 1, place(row), 3, { fill: theme.clusters[2] });
   if (matches.length > 1) {
     const count = say(strings.found, { count: matches.length });
     pen.text(count, [frame.box.x, 8], { color: theme.clusters[2], bold: true });
   } else drawTotalsKey(pen, say(strings.total));
   // The four outermost give the axes a meaning.
-  const outermost = [0, 1].flatMap((axis) => {
-    const sorted = [...rows].sort((a, b) => place(a)[axis] - place(b)[axis]);
-    return [sorted[0], sorted[rows.length - 1]];
-  });
+  const outermost = scores.flatMap((column) => [minIndex(column), maxIndex(column)]);
   for (const row of new Set(outermost)) {
     pen.circle(place(row), 3.5, { stroke: theme.ink });
     if (row !== scene.row) name(row, place(row));

@@ -1,4 +1,5 @@
 // The photograph, the colour cube and the palette. Pointing at a colour in one lights it in all.
+import { Dust } from "../../plot/dust.ts";
 import { drawImage } from "../../plot/image.ts";
 import { clamp, inset, type Pen, type Point } from "../../plot/pen.ts";
 import { Space } from "../../plot/space.ts";
@@ -30,11 +31,12 @@ export function drawPicture(pen: Pen, view: PhotoView): void {
 
   const values = new Uint8ClampedArray(pixels.values);
   const veil = channels(card);
-  labels.forEach((label, i) => {
-    if (i % width >= split * width) values.set(colors[label], 3 * i);
-    if (lit === null || label === lit) return;
+  for (let i = 0; i < labels.length; i++) {
+    const color = colors[labels[i]];
+    if (i % width >= split * width) for (let c = 0; c < 3; c++) values[3 * i + c] = color[c];
+    if (lit === null || labels[i] === lit) continue;
     for (let c = 0; c < 3; c++) values[3 * i + c] = 0.12 * values[3 * i + c] + 0.88 * veil[c];
-  });
+  }
   const look = { tone: "rgb", smooth: true, border } as const;
   const box = drawImage(pen, { values, width, height }, inset(pen.box, 19, 1, 1, 1), look);
 
@@ -77,10 +79,17 @@ export function drawCloud(pen: Pen, view: PhotoView): void {
 
   const n = labels.length;
   const spread = (i: number) => (n > SAMPLE ? Math.floor(((i * GOLDEN) % 1) * n) : i);
-  const sample = Array.from({ length: Math.min(SAMPLE, n) }, (_, i) => spread(i))
-    .filter((i) => lit === null || labels[i] === lit)
-    .map((i) => [...photo.pixels.values.subarray(3 * i, 3 * i + 3)]);
-  space.cloud(sample.flat(), (i) => css(sample[i]), 1.7);
+  const { yaw, pitch } = view.options;
+  pen.layer([photo.pixels, yaw, pitch, lit, lit !== null && labels], () => {
+    const sample = Array.from({ length: Math.min(SAMPLE, n) }, (_, i) => spread(i))
+      .filter((i) => lit === null || labels[i] === lit)
+      .map((i) => photo.pixels.values.subarray(3 * i, 3 * i + 3))
+      .map((color) => ({ color, near: space.nearness(color) }));
+    const dust = new Dust(pen, 1.4, 0.8);
+    for (const { color } of sample.sort((a, b) => a.near - b.near))
+      dust.add(...space.at(color), color);
+    dust.settle();
+  });
 
   const radius = colors.length > 16 ? 4.5 : 7;
   const backToFront = [...colors.entries()].sort(

@@ -61,11 +61,13 @@ function drawTerritory(frame: Frame, { scene, mix }: SoftView): void {
   const [ground, ...colors] = [card, ...clusters].map(channels);
   const shares = mix(({ territory }) => territory.shares);
   const values = new Float32Array(3 * size * size);
-  for (let at = 0; at < values.length; at++) {
-    const [cell, c] = [Math.floor(at / 3), at % 3];
-    values[at] = ground[c];
-    for (let j = 0; j < k; j++)
-      values[at] += TINT * shares[cell * k + j] ** 3 * (colors[j][c] - ground[c]);
+  for (let cell = 0; cell < size * size; cell++) {
+    for (let c = 0; c < 3; c++) values[3 * cell + c] = ground[c];
+    for (let j = 0; j < k; j++) {
+      const share = shares[cell * k + j];
+      const tint = TINT * share * share * share;
+      for (let c = 0; c < 3; c++) values[3 * cell + c] += tint * (colors[j][c] - ground[c]);
+    }
   }
   const side = (x[1] - x[0]) * frame.unit;
   const box = { x: frame.x(x[0]), y: frame.y(y[1]), width: side, height: side };

@@ -42,7 +42,11 @@ export function drawScree(pen: Pen, view: EigenView): void {
   lower.drawAxes(pen.box, "y");
   for (let j = 1; j <= scene.last; j++) {
     const paint = j <= k ? { fill: theme.accent } : { fill: theme.neutral, alpha: 0.6 };
-    drawColumn(lower, [Math.max(0.7, j - 0.5), j + 0.5], ratios[j - 1], paint);
+    const first = j;
+    // Columns narrower than a pixel are drawn as one.
+    const end = j <= k ? k : scene.last;
+    while (j < end && lower.x(j + 0.5) - lower.x(first - 0.5) < 1) j++;
+    drawColumn(lower, [Math.max(0.7, first - 0.5), j + 0.5], ratios[first - 1], paint);
   }
   const right = lower.box.x + lower.box.width;
   pen.text(say(strings.each), [right, lower.box.y + 10], { align: "right", size: 11 });

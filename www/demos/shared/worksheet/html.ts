@@ -1,12 +1,13 @@
 // A worksheet's page as HTML: the choice of row, the formulas, and the tables.
 import {
   adoptStyles,
-  button,
-  h,
+  type ComponentChild,
   type Language,
+  markup,
   type Phrase,
   plainText,
-  rich,
+  render,
+  tag,
 } from "../../../shell/kit.ts";
 import type { Cell, Chooser, Grid, GridColumn, Line, Page, Working } from "./page.ts";
 import { chosenPoint } from "./page.ts";
@@ -25,36 +26,34 @@ export interface Shown {
 type Choose = (option: Chooser["option"], value: number) => void;
 
 export function showPage(holder: HTMLElement, language: Language, shown: Shown, choose: Choose) {
-  if (!holder.firstChild) {
-    holder.className = "worksheet";
-    holder.append(
-      h("div", { class: "choosers" }),
-      h("div", { class: "paper", role: "group", tabindex: 0 }),
-    );
-  }
-  adoptStyles(holder, css);
-  const [choosers, paper] = holder.children;
   const { page, mistake, show } = shown;
   const html = new Html(language, shown, choose);
-  paper.setAttribute("aria-label", strings.working[language]);
-
-  const focused = [...choosers.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
-  choosers.replaceChildren(...(page.choosers ?? []).map((chooser) => html.chooser(chooser)));
-  choosers.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
-
-  if (mistake) {
-    const message = h("p", { class: "mistake", role: "status" }, ...rich(mistake, language));
-    return paper.replaceChildren(message);
-  }
-  const scrolled = [...paper.querySelectorAll(".scroller")].map(({ scrollLeft }) => scrollLeft);
-  const formulas = h("div", {}, ...page.workings.map((working) => html.working(working)));
-  const tables = h("div", {}, ...page.grids.map((grid) => html.grid(grid)));
-  paper.replaceChildren(
-    ...{ all: [formulas, tables], formulas: [formulas], tables: [tables] }[show],
-  );
-  paper.querySelectorAll(".scroller").forEach((scroller, i) => {
-    if (scrolled[i]) scroller.scrollLeft = scrolled[i];
-  });
+  const choosers = page.choosers?.map((chooser) => html.chooser(chooser));
+  const paper = {
+    class: "paper",
+    role: "group",
+    tabIndex: 0,
+    "aria-label": strings.working[language],
+  } as const;
+  const parts = mistake
+    ? [tag("p", { class: "mistake", role: "status" }, markup(mistake, language))]
+    : [
+        show !== "tables" &&
+          tag(
+            "div",
+            null,
+            page.workings.map((working) => html.working(working)),
+          ),
+        show !== "formulas" &&
+          tag(
+            "div",
+            null,
+            page.grids.map((grid) => html.grid(grid)),
+          ),
+      ];
+  holder.className = "worksheet";
+  adoptStyles(holder, css);
+  render([tag("div", { class: "choosers" }, choosers), tag("div", paper, parts)], holder);
 }
 
 class Html {
@@ -64,70 +63,80 @@ class Html {
     private choose: Choose,
   ) {}
 
-  private say(phrase: Phrase, className = ""): HTMLElement {
-    return h("span", { class: className }, ...rich(phrase, this.language));
+  private say(phrase: Phrase, className = ""): ComponentChild {
+    return tag("span", { class: className }, markup(phrase, this.language));
   }
 
-  private titled(title: Phrase, ...parts: HTMLElement[]): HTMLElement {
-    return h("div", {}, h("div", { class: "title" }, this.say(title)), ...parts);
+  private titled(title: Phrase, ...parts: ComponentChild[]): ComponentChild {
+    return tag("div", null, tag("div", { class: "title" }, this.say(title)), parts);
   }
 
-  chooser({ option, label, items, current }: Chooser): HTMLElement {
+  chooser({ option, label, items, current }: Chooser): ComponentChild {
     const buttons = items.map(({ name, value }) => {
-      const item = button("", () => this.choose(option, value), name);
-      item.setAttribute("aria-pressed", String(value === current));
-      return item;
+      const onClick = () => this.choose(option, value);
+      return tag("button", { type: "button", "aria-pressed": value === current, onClick }, name);
     });
     const group = {
       class: "segments",
       role: "group",
       "aria-label": plainText([label], this.language),
-    };
-    return h("span", { class: "control" }, this.say(label, "name"), h("span", group, ...buttons));
+    } as const;
+    return tag("span", { class: "control" }, this.say(label, "name"), tag("span", group, buttons));
   }
 
-  working({ title, formulas, lines }: Working): HTMLElement {
-    const symbols = h("div", { class: "symbols" }, ...formulas.map((formula) => this.say(formula)));
-    return this.titled(title, symbols, ...lines.map((line) => this.line(line)));
+  working({ title, formulas, lines }: Working): ComponentChild {
+    const symbols = tag(
+      "div",
+      { class: "symbols" },
+      formulas.map((formula) => this.say(formula)),
+    );
+    return this.titled(
+      title,
+      symbols,
+      lines.map((line) => this.line(line)),
+    );
   }
 
-  private line({ pieces, result, note }: Line): HTMLElement {
-    return h(
+  private line({ pieces, result, note }: Line): ComponentChild {
+    return tag(
       "div",
       { class: "equation" },
-      ...pieces.map((piece) => this.say(piece)),
-      result && h("span", {}, this.say(EQUALS), this.say(result, "answer")),
+      pieces.map((piece) => this.say(piece)),
+      result && tag("span", null, this.say(EQUALS), this.say(result, "answer")),
       note && this.say(note, "quiet"),
     );
   }
 
-  grid({ title, columns, ofPoints }: Grid): HTMLElement {
+  grid({ title, columns, ofPoints }: Grid): ComponentChild {
     const [first, ...rest] = columns;
     const chosen = chosenPoint(this.shown.page);
     const rows = first.cells.map((name, i) => {
       const cells = rest.map((column) => {
         const text = this.written(column.cells[i], column);
-        return h("td", {}, column.marked?.(i) ? h("mark", {}, text) : text);
+        return tag("td", null, column.marked?.(i) ? tag("mark", null, text) : text);
       });
-      const row = h("tr", {}, h("th", { scope: "row" }, String(name)), ...cells);
-      if (!ofPoints || chosen < 0) return row;
-      row.className = i === chosen ? "choosable current" : "choosable";
-      row.addEventListener("click", () => this.choose("point", i + 1));
-      return row;
+      const choosing = ofPoints &&
+        chosen >= 0 && {
+          class: i === chosen ? "choosable current" : "choosable",
+          onClick: () => this.choose("point", i + 1),
+        };
+      return tag("tr", { ...choosing }, tag("th", { scope: "row" }, String(name)), cells);
     });
-    const heads = columns.map(({ head }) => h("th", { scope: "col" }, this.say(head)));
-    const totals = rest.map((column) => h("td", {}, this.written(column.total ?? null, column)));
-    const foot = h("tr", {}, h("th", { scope: "row" }, this.say(strings.sum)), ...totals);
-    const table = h(
+    const heads = columns.map(({ head }) => tag("th", { scope: "col" }, this.say(head)));
+    const totals = rest.map((column) =>
+      tag("td", null, this.written(column.total ?? null, column)),
+    );
+    const foot = tag("tr", null, tag("th", { scope: "row" }, this.say(strings.sum)), totals);
+    const table = tag(
       "table",
-      {},
-      h("thead", {}, h("tr", {}, ...heads)),
-      h("tbody", {}, ...rows),
-      rest.some(({ total }) => total !== undefined) && h("tfoot", {}, foot),
+      null,
+      tag("thead", null, tag("tr", null, heads)),
+      tag("tbody", null, rows),
+      rest.some(({ total }) => total !== undefined) && tag("tfoot", null, foot),
     );
     const name = plainText([title], this.language);
-    const scroller = { class: "scroller", role: "group", tabindex: 0, "aria-label": name };
-    return this.titled(title, h("div", scroller, table));
+    const scroller = { class: "scroller", role: "group", tabIndex: 0, "aria-label": name } as const;
+    return this.titled(title, tag("div", scroller, table));
   }
 
   private written(cell: Cell, { fine }: GridColumn): string {

@@ -1,7 +1,7 @@
 import type { Field, Variant } from "../../../exercises/kit/index.ts";
 import { gridOf, type Mark, mark } from "../../../exercises/kit/marking.ts";
 import { fill, type Phrase } from "../../../text/phrase.ts";
-import { Blocks } from "../../blocks.ts";
+import { showBlocks } from "../../blocks.ts";
 import type { Block } from "../../demo.ts";
 import { h } from "../../dom.ts";
 import type { Paper } from "./paper.ts";
@@ -9,9 +9,9 @@ import { strings, verdicts } from "./strings.ts";
 
 export function setNumeric(paper: Paper, { question, fields, solution }: Variant): void {
   const written = (content: readonly Block[]) => {
-    const blocks = new Blocks();
-    paper.paint(blocks, ({ language }) => blocks.update(content, language));
-    return blocks.element;
+    const blocks = h("div", { class: "blocks" });
+    paper.paint(blocks, ({ language }) => showBlocks(blocks, content, language));
+    return blocks;
   };
   const entries = fields.map((field, i) => entryFor(paper, field, `field-${i}`));
   const worked = h("div", { class: "worked", hidden: "" }, written(solution));

@@ -1,0 +1,32 @@
+// Long work on the page's own thread, in pieces between which it can paint and take input.
+
+/** Milliseconds. */
+const SLICE = 16;
+
+/** A message, because nested timers are slowed to 4 ms, and to 1 s in a hidden tab. */
+export async function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resume) => {
+    port1.onmessage = resume;
+    port2.postMessage(null);
+  });
+  port1.close();
+}
+
+/** Work that yields wherever it can be put down. */
+export type Pieces<Result = void> = Generator<void, Result>;
+
+/** `began` is when the present task did. Work that fits in it is done before this returns. */
+export async function inSlices<Result>(work: Pieces<Result>, began = performance.now()) {
+  for (let deadline = began + SLICE; ; ) {
+    const piece = work.next();
+    if (piece.done) return piece.value;
+    if (performance.now() < deadline) continue;
+    await nextTask();
+    deadline = performance.now() + SLICE;
+  }
+}
+
+export function atOnce(work: Pieces): void {
+  while (!work.next().done);
+}

@@ -1,0 +1,40 @@
+/** Milliseconds of a frame that may go on drawing before the rest has to wait. */
+const SPARE = 6;
+/** Work that does not fit takes about one part in this many of the time. */
+const SHARE = 8;
+/** No work waits longer than this for its turn, or than that for a pointer that has stopped. */
+const [LONGEST_WAIT, STILL] = [250, 120];
+
+/**
+ * What a drag has left to redraw. A fast machine does it all in every frame. A slow one takes it in
+ * turns, so that what is under the pointer keeps up.
+ */
+export class Backlog {
+  /** The longest waiting first. */
+  private jobs = new Map<unknown, () => void>();
+  private nextTurn = 0;
+  private stillness: ReturnType<typeof setTimeout> | undefined;
+
+  /** Replaces any job with this key, and keeps its place in the queue. */
+  add(key: unknown, job: () => void): void {
+    this.jobs.set(key, job);
+  }
+
+  /** Does as much as there is time for, in a frame whose drawing `began` at that time. */
+  work(began: number): void {
+    for (const [key, job] of this.jobs) {
+      const start = performance.now();
+      if (start - began > SPARE && start < this.nextTurn) break;
+      this.jobs.delete(key);
+      job();
+      const end = performance.now();
+      this.nextTurn = end + Math.min(LONGEST_WAIT, SHARE * (end - start));
+    }
+    clearTimeout(this.stillness);
+    if (this.jobs.size > 0) this.stillness = setTimeout(() => this.work(Infinity), STILL);
+  }
+
+  clear(): void {
+    this.jobs.clear();
+  }
+}
