@@ -49,6 +49,32 @@ function manyPoints(n: number): string {
   return Array.from({ length: n }, point).join("\n");
 }
 
+/** About the least that a demo could do: it shows what the machine allows. */
+const BARE_PAGE = `<canvas width="350" height="300"></canvas><p></p>
+<button class="handle movable" aria-label="300 dots and a line of text"
+  style="position:absolute;left:150px;top:150px;pointer-events:none">.</button>
+<script>
+  const [canvas, text] = document.body.children, ctx = canvas.getContext("2d");
+  canvas.onpointermove = ({ clientX, clientY }) => {
+    ctx.clearRect(0, 0, 350, 300);
+    for (let i = 0; i < 300; i++) {
+      ctx.beginPath();
+      ctx.arc((clientX + 7.3 * i) % 350, (clientY + 13.1 * i) % 300, 3, 0, 2 * Math.PI);
+      ctx.fill();
+    }
+    text.textContent = clientX;
+  };
+</script>`;
+
+async function dragBarePage(browser: Browser): Promise<string[]> {
+  const { page, session, slowDown } = await phone(browser);
+  await page.setContent(BARE_PAGE);
+  await slowDown();
+  const { what, frames, redraws } = await drag(page, session);
+  await page.close();
+  return ["a bare page, for comparison", what, frames.toFixed(0), redraws.toFixed(0)];
+}
+
 async function benchDragging(browser: Browser, site: string): Promise<void> {
   const demos: { name: string }[] = JSON.parse(readFileSync(`${SITE}/demos.json`, "utf8"));
   const cases = [
@@ -56,6 +82,7 @@ async function benchDragging(browser: Browser, site: string): Promise<void> {
     { name: "kmeans", title: "kmeans, 10,000 points", data: manyPoints(10_000) },
   ].filter(({ title }) => new RegExp(process.env.DEMOS ?? "").test(title));
   const rows = [["Demo", "Dragging", "Frames a second", "Redraws a second"]];
+  rows.push(await dragBarePage(browser));
   for (const { name, title, data } of cases) {
     say(`Dragging in ${title}`);
     const { page, session, slowDown } = await phone(browser);

@@ -110,7 +110,7 @@ export async function exported(demo, name) {
 
 /** Where a handle is on the page, by the name that a screen reader hears. */
 export async function placeOf(demo, name) {
-  const box = await demo.getByRole("button", { name, exact: true }).boundingBox();
+  const box = await demo.getByRole("button", { name, exact: true }).first().boundingBox();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
@@ -129,4 +129,20 @@ export async function dragFinger(page, [x, y], [dx, dy]) {
   for (let i = 1; i <= 8; i++)
     await touch("touchMove", [{ x: x + (dx * i) / 8, y: y + (dy * i) / 8 }]);
   await touch("touchEnd", []);
+}
+
+/** Drags a handle, and gives the state that follows. */
+export async function dragBy(demo, name, [dx, dy]) {
+  const [x, y] = await placeOf(demo, name);
+  await dragMouse(demo.page(), [x, y], [x + dx, y + dy]);
+  return stateOf(demo);
+}
+
+export async function endOf(demo) {
+  await demo.evaluate((element) => element.seek(Infinity));
+  return stateOf(demo);
+}
+
+export function assertNear(actual, expected, tolerance) {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
 }

@@ -2,23 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dataToKey } from "../../www/table/carriers.ts";
 import { tableOf } from "../tables.mjs";
-import { dragMouse, keysOf, openDemo, placeOf, stateOf } from "./harness.mjs";
+import { assertNear, dragBy, endOf, keysOf, openDemo, placeOf, stateOf } from "./harness.mjs";
 import { assertSound, openWatched } from "./soundness.mjs";
-
-async function dragBy(demo, name, [dx, dy]) {
-  const [x, y] = await placeOf(demo, name);
-  await dragMouse(demo.page(), [x, y], [x + dx, y + dy]);
-  return stateOf(demo);
-}
-
-async function endOf(demo) {
-  await demo.evaluate((element) => element.seek(Infinity));
-  return stateOf(demo);
-}
-
-function assertNear(actual, expected, tolerance) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
-}
 
 test("a click erases a point's y, and its column's mean stands in", async (t) => {
   const { page, demo } = await openDemo(t, "missing-data&preset=by-hand");

@@ -2,23 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dataToKey } from "../../www/table/carriers.ts";
 import { tableOf } from "../tables.mjs";
-import { dragMouse, keysOf, openDemo, placeOf, stateOf, visit } from "./harness.mjs";
+import {
+  assertNear,
+  dragBy,
+  dragMouse,
+  endOf,
+  keysOf,
+  openDemo,
+  stateOf,
+  visit,
+} from "./harness.mjs";
 import { assertSound, openWatched } from "./soundness.mjs";
-
-async function dragBy(demo, name, [dx, dy]) {
-  const [x, y] = await placeOf(demo, name);
-  await dragMouse(demo.page(), [x, y], [x + dx, y + dy]);
-  return stateOf(demo);
-}
-
-async function endOf(demo) {
-  await demo.evaluate((element) => element.seek(Infinity));
-  return stateOf(demo);
-}
-
-function assertNear(actual, expected, tolerance) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
-}
 
 test("twins part once one is dragged aside, and the link keeps the drag", async (t) => {
   const { page, demo } = await openDemo(t, "gmm&preset=twins&start-step=end");

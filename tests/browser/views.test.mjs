@@ -1,12 +1,16 @@
 // The MDS, CCA and ICA demos, under a real pointer and keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dragMouse, keysOf, newPage, openDemo, placeOf, stateOf, visit } from "./harness.mjs";
-
-async function endOf(demo) {
-  await demo.evaluate((element) => element.seek(Infinity));
-  return stateOf(demo);
-}
+import {
+  dragMouse,
+  endOf,
+  keysOf,
+  newPage,
+  openDemo,
+  placeOf,
+  stateOf,
+  visit,
+} from "./harness.mjs";
 
 test("mds: a typed distance redraws the map, and a bad one changes nothing", async (t) => {
   const { page, demo } = await openDemo(t, "mds&source=ring-road");

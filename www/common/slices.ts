@@ -27,6 +27,22 @@ export async function inSlices<Result>(work: Pieces<Result>, began = performance
   }
 }
 
+/** About a millisecond's worth. */
+const CELLS = 1 << 15;
+
+/** Visits `count` rows of `width` cells, a range of rows to a piece. */
+export function* inRanges(
+  count: number,
+  width: number,
+  visit: (from: number, to: number) => void,
+): Pieces {
+  const rows = Math.ceil(CELLS / Math.max(1, width));
+  for (let from = 0; from < count; from += rows) {
+    visit(from, Math.min(count, from + rows));
+    yield;
+  }
+}
+
 export function atOnce(work: Pieces): void {
   while (!work.next().done);
 }

@@ -40,7 +40,7 @@ function toPoints({ columns, values, labels, classColumn }: OwnTable): Points {
   const numbers = new Map([...new Set(known)].map((name, k) => [name, k]));
   return {
     ...points,
-    labels: Int32Array.from(known, (name) => numbers.get(name) ?? 0),
+    labels: new Int32Array(known.length).map((_, i) => numbers.get(known[i]) ?? 0),
     classes: [...numbers.keys()].map(verbatim),
   };
 }

@@ -2,6 +2,7 @@
 import { nextTask } from "../common/slices.ts";
 import { codedError, describeError } from "./error.ts";
 import * as bindings from "./generated/bindings.js";
+import { buffersIn } from "./parcel.ts";
 
 type AnyState = bindings.Step<Record<string, unknown>>;
 type AnyRun = bindings.Stepping<Record<string, unknown>> & {
@@ -114,7 +115,8 @@ export type FromWorker =
 
 /** The worker's whole program. */
 export function serve(scope: Worker): void {
-  const reply = (message: FromWorker) => scope.postMessage(message);
+  const reply = (message: FromWorker, moved: ArrayBuffer[] = []) =>
+    scope.postMessage(message, moved);
   let host: Host;
   scope.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     if ("module" in data) {
@@ -128,7 +130,9 @@ export function serve(scope: Worker): void {
     const { id, request } = data;
     try {
       const progress = (share: number | null) => reply({ id, progress: share });
-      reply({ id, result: await host.perform(request, { progress }) });
+      const result = await host.perform(request, { progress });
+      // A trace stays with its run.
+      reply({ id, result }, buffersIn(request.do === "at" ? Object(result).state : result));
     } catch (thrown) {
       // A trap, as when memory runs out, leaves the module unusable: the page ends this worker.
       if (thrown instanceof WebAssembly.RuntimeError) reportError(thrown);

@@ -1,5 +1,7 @@
+import { inSlices } from "../common/slices.ts";
 import { codedError } from "./error.ts";
-import type { FromWorker, Host, ToWorker, Watcher } from "./host.ts";
+import type { FromWorker, Host, Request, ToWorker, Watcher } from "./host.ts";
+import { buffersIn, withCopies } from "./parcel.ts";
 
 export interface WorkerHost extends Host {
   /** Ends the worker, which is the only way to stop a wasm call or to get its memory back. */
@@ -27,13 +29,18 @@ export function startWorker(
 
   return new Promise<WorkerHost | null>((started) => {
     const worker = new Worker(address);
-    const post = (message: ToWorker) => worker.postMessage(message);
+    const post = (message: ToWorker) => worker.postMessage(message, buffersIn(message));
+    let sending = Promise.resolve();
     const host: WorkerHost = {
       perform: (request, watcher) =>
         new Promise((resolve, reject) => {
           if (ended) throw ended;
-          waiting.set(++nextId, { watcher, resolve, reject });
-          post({ id: nextId, request });
+          const id = ++nextId;
+          waiting.set(id, { watcher, resolve, reject });
+          const send = async () =>
+            post({ id, request: (await inSlices(withCopies(request))) as Request });
+          // In turn, or a small request would overtake the large one that it depends on.
+          sending = sending.then(() => (ended ? undefined : send())).catch(reject);
         }),
       end(reason) {
         ended = reason;

@@ -31,7 +31,11 @@ export class Backlog {
       this.nextTurn = end + Math.min(LONGEST_WAIT, SHARE * (end - start));
     }
     clearTimeout(this.stillness);
-    if (this.jobs.size > 0) this.stillness = setTimeout(() => this.work(Infinity), STILL);
+    if (this.jobs.size > 0) this.stillness = setTimeout(() => this.finish(), STILL);
+  }
+
+  finish(): void {
+    this.work(Infinity);
   }
 
   clear(): void {

@@ -65,10 +65,16 @@ export class Figure {
     const later = (key: unknown, job: () => void) => this.backlog.add(key, () => this.guarded(job));
     later("text", () => {
       writeAround();
+      main?.offerKeys(moment.look.language);
       this.write();
     });
     for (const place of others) later(place, () => this.paint(place));
     this.backlog.work(began);
+  }
+
+  /** Does at once whatever a drag has left for later. */
+  catchUp(): void {
+    this.backlog.finish();
   }
 
   /** Draws one of the canvases again on another. */

@@ -83,6 +83,7 @@ export class Mount {
   async current(): Promise<{ showing: Showing; keys: Keys }> {
     await this.moves;
     await this.driver.idle();
+    this.card.figure.catchUp();
     const showing = this.driver.showing as Showing;
     return { showing, keys: this.home.keys(showing) };
   }

@@ -34,7 +34,7 @@ export function dataHandle(demo: Demo, read: () => OwnData | Promise<OwnData>): 
     async load() {
       if (loaded) return loaded;
       const [data, { checkFit }] = await Promise.all([read(), loadPart("storage")]);
-      checkFit(data, needs);
+      await checkFit(data, needs);
       loaded = data;
       return data;
     },

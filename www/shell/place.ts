@@ -1,6 +1,6 @@
 import { Pen } from "../plot/pen.ts";
 import { Surface } from "../plot/surface.ts";
-import type { Text } from "../text/phrase.ts";
+import type { Language, Text } from "../text/phrase.ts";
 import { showBlocks } from "./blocks.ts";
 import type { Actions, Look } from "./context.ts";
 import type { Widget } from "./controls.ts";
@@ -65,8 +65,11 @@ export class Place {
     const began = performance.now();
     this.surface?.paint(theme, dragging || view.t < 1, (pen) => this.panel.draw?.(pen, view));
     this.cost = performance.now() - began;
-    // Moving the keyboard's buttons costs a layout, and they can wait until a drag is over.
-    if (dragging) return;
+    // Moving the keyboard's buttons costs a layout, so under a drag they move with the text.
+    if (!dragging) this.offerKeys(language);
+  }
+
+  offerKeys(language: Language): void {
     this.surface?.offerKeys({
       handle: strings.handleKeys[language],
       button: strings.buttonKeys[language],

@@ -1,7 +1,8 @@
 // From the columns that were found to the table that a demo gets.
+import { inRanges, inSlices, type Pieces } from "../common/slices.ts";
 import type { FoundColumn } from "./column.ts";
 import { excerpt, type Remark, refusal, remark } from "./messages.ts";
-import { MOST_CLASSES, type OwnTable, type TableNeeds } from "./own.ts";
+import { MOST_CLASSES, type OwnTable, type TableNeeds, type TextColumn } from "./own.ts";
 import type { Found } from "./scan.ts";
 
 export interface Choices {
@@ -118,18 +119,38 @@ export function sample(from: Uint32Array, size: number, seed: number): Uint32Arr
 }
 
 /** Row by row; all rows unless some are given. */
-export function valuesOf(features: FoundColumn[], rows?: Uint32Array, fills = false): Float64Array {
+export function valuesOf(features: FoundColumn[], rows?: Uint32Array, fills = false) {
+  return inSlices(gather(features, rows, fills));
+}
+
+function* gather(
+  features: FoundColumn[],
+  rows?: Uint32Array,
+  fills?: boolean,
+): Pieces<Float64Array> {
   const columns = features.map(({ numbers = new Float64Array() }) => numbers);
   const blanks = columns.map((numbers) => (fills ? meanOf(numbers) : Number.NaN));
   const count = (rows ?? columns[0]).length;
   const values = new Float64Array(count * columns.length);
-  for (let [i, at] = [0, 0]; i < count; i++) {
-    for (let j = 0; j < columns.length; j++) {
-      const value = columns[j][rows ? rows[i] : i];
-      values[at++] = Number.isNaN(value) ? blanks[j] : value;
+  yield* inRanges(count, columns.length, (from, to) => {
+    for (let [i, at] = [from, from * columns.length]; i < to; i++) {
+      for (let j = 0; j < columns.length; j++) {
+        const value = columns[j][rows ? rows[i] : i];
+        values[at++] = Number.isNaN(value) ? blanks[j] : value;
+      }
     }
-  }
+  });
   return values;
+}
+
+function* labelsOf(columns: FoundColumn[], rows: Uint32Array): Pieces<TextColumn[]> {
+  const labels = columns.map(({ name }): TextColumn => ({ name, values: [] }));
+  yield* inRanges(rows.length, columns.length, (from, to) => {
+    columns.forEach((column, j) => {
+      for (let i = from; i < to; i++) labels[j].values.push(textAt(column, rows[i]));
+    });
+  });
+  return labels;
 }
 
 function meanOf(numbers: Float64Array): number {
@@ -142,7 +163,12 @@ function meanOf(numbers: Float64Array): number {
   return sum / count;
 }
 
-export function tableOf(found: Found, choices: Choices, rows: Uint32Array, name: string): OwnTable {
+export async function tableOf(
+  found: Found,
+  choices: Choices,
+  rows: Uint32Array,
+  name: string,
+): Promise<OwnTable> {
   const { features, label, blanks } = choices;
   const used = new Set(features);
   const labels = found.columns.filter((c) => c === label || (c.kind !== "number" && !used.has(c)));
@@ -150,8 +176,8 @@ export function tableOf(found: Found, choices: Choices, rows: Uint32Array, name:
     kind: "table",
     name,
     columns: features.map((column) => column.name),
-    values: valuesOf(features, rows, blanks === "mean"),
-    labels: labels.map((c) => ({ name: c.name, values: Array.from(rows, (i) => textAt(c, i)) })),
+    values: await valuesOf(features, rows, blanks === "mean"),
+    labels: await inSlices(labelsOf(labels, rows)),
     classColumn: label ? labels.indexOf(label) : null,
   };
 }

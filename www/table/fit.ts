@@ -1,3 +1,4 @@
+import { inRanges, inSlices } from "../common/slices.ts";
 import { fill } from "../text/phrase.ts";
 import { problem } from "../text/problem.ts";
 import { countOf, type Needs, type OwnData, type Span } from "./own.ts";
@@ -25,7 +26,7 @@ const strings = {
 };
 
 /** Throws unless the data is what the demo asks for. A link or a saved file may hold anything. */
-export function checkFit(data: OwnData, needs: Needs): void {
+export async function checkFit(data: OwnData, needs: Needs): Promise<void> {
   if (data.kind === "pictures" && needs.kind === "pictures") {
     const { width, height, channels } = needs;
     checkSpan(countOf(data), needs.count, "count");
@@ -39,10 +40,14 @@ export function checkFit(data: OwnData, needs: Needs): void {
   checkSpan(columns.length, needs.columns, "columns");
   checkSpan(countOf(data), needs.rows, "rows");
   if (needs.classes && data.classColumn === null) throw problem("bad-data", strings.classes);
-  const at = values.findIndex((x) => !Number.isFinite(x) && !(needs.blanks && Number.isNaN(x)));
-  if (at < 0) return;
-  const place = { row: Math.floor(at / columns.length) + 1, column: columns[at % columns.length] };
-  throw problem("bad-value", fill(strings.blank, place));
+  const check = (from: number, to: number) => {
+    for (let at = from; at < to; at++) {
+      if (Number.isFinite(values[at]) || (needs.blanks && Number.isNaN(values[at]))) continue;
+      const [row, column] = [Math.floor(at / columns.length) + 1, columns[at % columns.length]];
+      throw problem("bad-value", fill(strings.blank, { row, column }));
+    }
+  };
+  await inSlices(inRanges(values.length, 1, check));
 }
 
 export function checkSpan(count: number, span: Span, of: "rows" | "columns" | "count"): void {

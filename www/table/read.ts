@@ -61,7 +61,7 @@ export async function readTable(
   checkFeatures(found, features);
   return {
     columns: features.map(({ name }) => name),
-    values: valuesOf(features),
+    values: await valuesOf(features),
     cols: features.length,
     labels: found.columns.flatMap((column) =>
       column.texts && !features.includes(column)

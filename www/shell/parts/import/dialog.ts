@@ -29,7 +29,7 @@ export class DataDialog implements Frame {
   private busy: HTMLElement;
   private refusal = h("p", { class: "refusal", role: "alert" });
   private summary = h("span", { class: "summary", role: "status" });
-  private use = button("primary", () => this.offered && this.finish(this.offered.take()));
+  private use = button("primary", () => this.accept());
   private offered: Offer | undefined;
   private working: AbortController | undefined;
 
@@ -125,6 +125,11 @@ export class DataDialog implements Frame {
     } catch (thrown) {
       this.showRefusal(asProblem(thrown).phrase);
     }
+  }
+
+  private async accept(): Promise<void> {
+    const data = this.offered && (await this.work(this.offered.take));
+    if (data) this.finish(data);
   }
 
   private checkFiles(files: File[]): void {

@@ -6,7 +6,7 @@ import type { Language, Phrase } from "../../../text/phrase.ts";
 export interface Offer {
   summary: Phrase;
   action?: Phrase;
-  take(): OwnData;
+  take(): Promise<OwnData>;
 }
 
 /** What a preview may ask of the dialog around it. */

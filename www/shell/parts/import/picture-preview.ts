@@ -23,7 +23,10 @@ export function picturePreview(files: File[], needs: PictureNeeds, frame: Frame)
         h("div", { class: "gallery" }, ...shown, rest),
         noticeList(notes, frame.language),
       );
-      frame.offer(() => ({ summary: fill(strings.pictures, { count }), take: () => pictures }));
+      frame.offer(() => ({
+        summary: fill(strings.pictures, { count }),
+        take: async () => pictures,
+      }));
     });
   return element;
 }
