@@ -3,7 +3,7 @@ import { tex } from "@mdit/plugin-tex";
 import MarkdownIt, { type PluginWithParams } from "markdown-it";
 import container from "markdown-it-container";
 import { siteStrings } from "../../www/site/strings.ts";
-import type { Language } from "../../www/text/phrase.ts";
+import { CLOSING, type Language } from "../../www/text/phrase.ts";
 import { Failure } from "../process.ts";
 import { spelt, typeset } from "./math.ts";
 
@@ -98,6 +98,18 @@ markdown.use(tex, {
     return `<div class="formula"${named}>${html}</div>\n`;
   },
 });
+
+/** In characters: a longer formula must be free to break, on a phone. */
+const LONGEST_UNBROKEN = 20;
+
+const inlineFormula = markdown.renderer.rules.math_inline;
+markdown.renderer.rules.math_inline = (tokens, at, ...rest) => {
+  const [html, next] = [inlineFormula?.(tokens, at, ...rest) ?? "", tokens[at + 1]];
+  const [closing] = (next?.type === "text" && CLOSING.exec(next.content)) || [];
+  if (!closing || spelt(html).length > LONGEST_UNBROKEN) return html;
+  next.content = next.content.slice(closing.length);
+  return `<span class="closed">${html}${closing}</span>`;
+};
 
 for (const box of BOXES) {
   // The plugin's types describe markdown-it's CommonJS build.

@@ -1,5 +1,5 @@
 // The licences of the libraries that ship inside the site and the package.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure, outputOf } from "../process.ts";
 import { WASM_TARGET } from "../setup/rust.ts";
@@ -26,10 +26,16 @@ async function npmPackages(): Promise<Library[]> {
   const folders = inputs.flatMap(
     (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );
-  return [...new Set([...folders, ...COPIED])].map((folder) => ({
-    ...JSON.parse(readFileSync(`${folder}/package.json`, "utf8")),
-    folder,
-  }));
+  const found = new Set(folders);
+  const read = (folder: string) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  // Some are published with their dependencies inside.
+  for (const folder of found) {
+    for (const name of Object.keys(read(folder).dependencies ?? {})) {
+      const nested = `${folder}/node_modules/${name}`;
+      found.add(existsSync(nested) ? nested : `node_modules/${name}`);
+    }
+  }
+  return [...new Set([...found, ...COPIED])].map((folder) => ({ ...read(folder), folder }));
 }
 
 function crates(): Library[] {

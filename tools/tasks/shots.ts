@@ -68,6 +68,10 @@ async function shootDemo(page: Page, query: string, look: string): Promise<void>
   if (look.startsWith("desktop"))
     await page.addStyleTag({ content: "main{width:760px;--unlabeled-height:690px}" });
   await waitForDemos(page);
+  // On a phone the player follows the screen, and would hide part of the picture.
+  await page
+    .locator(".footer")
+    .evaluateAll((all) => all.map(({ style }) => style.setProperty("position", "static")));
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const path = `shots/${query
     .replace(/start-|preset=/g, "")

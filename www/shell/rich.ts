@@ -2,6 +2,7 @@
 
 import { type ComponentChild, render, createElement as tag } from "preact";
 import {
+  CLOSING,
   type Language,
   type Phrase,
   piecesOf,
@@ -20,9 +21,19 @@ export function addFormulas(typeset: Record<string, string>): void {
 
 /** For Preact, which then changes only the words and numbers that differ. */
 export function markup(phrase: Phrase, language: Language): ComponentChild[] {
-  return piecesOf(phrase, language).map((piece) => {
-    if ("tex" in piece) return tag(Formula, { tex: piece.tex, values: piece.values, language });
-    return piece.bold ? tag("b", null, piece.text) : piece.text;
+  const pieces = piecesOf(phrase, language);
+  const closingAt = (i: number) => {
+    const [before, piece] = [pieces[i - 1], pieces[i]];
+    const follows = before && piece && "tex" in before && "text" in piece;
+    return (follows && CLOSING.exec(piece.text)?.[0]) || "";
+  };
+  const words = (text: string, bold: boolean) => (bold ? tag("b", null, text) : text);
+  return pieces.map((piece, i) => {
+    if ("text" in piece) return words(piece.text.slice(closingAt(i).length), piece.bold);
+    const formula = tag(Formula, { tex: piece.tex, values: piece.values, language });
+    const closing = closingAt(i + 1);
+    if (!closing) return formula;
+    return tag("span", { class: "closed" }, formula, words(closing, pieces[i + 1].bold));
   });
 }
 

@@ -62,8 +62,8 @@ export const siteStrings = {
   },
   software: { en: "Software and type", zh: "软件与字体" },
   softwareCredit: {
-    en: "The engine uses nalgebra (Apache 2.0), and wasm-bindgen, serde, rand, wide and libm (MIT). Figures use parts of D3 and Delaunator (ISC). Files are read with Papa Parse, read-excel-file and fflate (MIT). Formulas are set by KaTeX in its fonts (MIT), and the text in Adobe’s Source Serif 4 (SIL Open Font License 1.1). The cluster colours start from Okabe and Ito’s palette.",
-    zh: "引擎使用了 nalgebra（Apache 2.0）以及 wasm-bindgen、serde、rand、wide 和 libm（MIT）。图形使用了 D3 的部分模块和 Delaunator（ISC）。文件由 Papa Parse、read-excel-file 和 fflate（MIT）读取。公式由 KaTeX 及其字体排版（MIT），英文正文字体为 Adobe 的 Source Serif 4（SIL 开放字体许可 1.1）。簇的配色以 Okabe 与 Ito 的色板为基础。",
+    en: "The engine uses nalgebra (Apache 2.0), and wasm-bindgen, serde, rand, wide and libm (MIT). Figures use parts of D3 and Delaunator (ISC), and Preact (MIT). Files are read with Papa Parse, read-excel-file and fflate (MIT). Formulas are set by KaTeX in its fonts (MIT), and the text in Adobe’s Source Serif 4 (SIL Open Font License 1.1). The cluster colours start from Okabe and Ito’s palette.",
+    zh: "引擎使用了 nalgebra（Apache 2.0）以及 wasm-bindgen、serde、rand、wide 和 libm（MIT）。图形使用了 D3 的部分模块和 Delaunator（ISC），以及 Preact（MIT）。文件由 Papa Parse、read-excel-file 和 fflate（MIT）读取。公式由 KaTeX 及其字体排版（MIT），英文正文字体为 Adobe 的 Source Serif 4（SIL 开放字体许可 1.1）。簇的配色以 Okabe 与 Ito 的色板为基础。",
   },
   notices: { en: "The licences in full", zh: "许可证全文（英文）" },
   text: { en: "The notes", zh: "讲义" },

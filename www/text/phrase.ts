@@ -31,6 +31,8 @@ export function languageOf(tag: string | null | undefined): Language {
 
 export type Piece = { bold: boolean } & ({ text: string } | { tex: string; values: Values });
 
+/** Marks that must not begin a line, as a browser lets them after a formula. */
+export const CLOSING = /^[,.;:?)，。；：？！、）]+/;
 export const FORMULA = /\$([^$]+)\$/g;
 export const SLOT = /\{\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}\}/g;
 const TOKEN = new RegExp(`${FORMULA.source}|${SLOT.source}|\\*\\*|[^$*{]+|.`, "g");

@@ -1,23 +1,12 @@
-import { choice, type OptionValues } from "../../shell/kit.ts";
+import type { OptionValues } from "../../shell/kit.ts";
+import { linkageOption } from "../shared/linkage.ts";
 import { defineWorksheet } from "../shared/worksheet/define.ts";
 import { commonOptions } from "../shared/worksheet/given.ts";
 import { work } from "./work.ts";
 
 const options = {
   ...commonOptions("0, 1, 3, 7"),
-  linkage: choice({
-    label: { en: "Linkage", zh: "连接准则" },
-    choices: {
-      single: { en: "Single", zh: "单连接" },
-      complete: { en: "Complete", zh: "全连接" },
-      average: { en: "Average", zh: "平均连接" },
-      ward: "Ward",
-    },
-    default: "single",
-    buttons: true,
-    place: "toolbar",
-    onChange: "keep",
-  }),
+  linkage: linkageOption(),
 };
 
 export type Options = OptionValues<typeof options>;

@@ -13,6 +13,7 @@ import {
   type Preset,
   toggle,
 } from "../../shell/kit.ts";
+import { linkageOption } from "../shared/linkage.ts";
 import { EDITS, editOptions, standardizeOption } from "../shared/points.ts";
 
 const onALine = (xs: number[]) => xs.map((x) => [x, 0]);
@@ -52,20 +53,7 @@ export const options = {
     place: "toolbar",
     resets: everything,
   }),
-  linkage: choice({
-    label: { en: "Linkage", zh: "连接准则" },
-    choices: {
-      single: { en: "Single", zh: "单连接" },
-      complete: { en: "Complete", zh: "全连接" },
-      average: { en: "Average", zh: "平均连接" },
-      ward: "Ward",
-    },
-    default: "single",
-    buttons: true,
-    place: "toolbar",
-    onChange: "keep",
-    resets: ["cut", "flipped"],
-  }),
+  linkage: linkageOption(["cut", "flipped"]),
   standardize: standardizeOption(everything),
   neighbors: toggle({
     label: { en: "Mark the least alike neighbours", zh: "标出最不相似的相邻叶子" },

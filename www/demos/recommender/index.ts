@@ -11,6 +11,7 @@ import {
   type Panel,
   type View,
 } from "../../shell/kit.ts";
+import { toCome } from "../shared/progress.ts";
 import { when } from "../shared/when.ts";
 import { drawShelf, drawSuggestions } from "./films.ts";
 import { type Options, options, presets } from "./options.ts";
@@ -34,6 +35,7 @@ function drawErrors(pen: Pen, { scene, say }: View<Options, Scene>): void {
     },
     box: inset(pen.box, keys, 0, 0),
   });
+  if (scene.kind === "table") drawCurve(frame, null, scene.ahead, toCome(pen));
   drawCurve(frame, null, fits, isTested ? { stroke: training.color, dash: training.dash } : {});
   drawCurve(frame, null, tests, { width: 2.25 });
   drawNow(frame, state.step, state.heldOutRmse ?? state.rmse);

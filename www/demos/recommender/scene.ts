@@ -46,6 +46,7 @@ async function ofTable({ options, step, engine }: Input<Options>, source: DataSe
   return {
     kind: "table",
     ...position,
+    ahead: (await run.at(Infinity, ["rmse"])).trace.map(({ rmse }) => rmse),
     epochs: EPOCHS.table,
     k,
     cells,

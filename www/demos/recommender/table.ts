@@ -108,6 +108,7 @@ export function drawTastes(pen: Pen, { scene, say, mix, highlight }: TableView):
       : [Math.floor(highlight / films.length), highlight % films.length];
 
   // Labels that would collide are pushed apart, as all are at the start.
+  const dots = people.map((_, u) => span(p, u, films.length + u)[1]);
   const taken: Point[] = [];
   films.forEach((name, j) => {
     const [origin, tip] = span(q, j, j);
@@ -117,10 +118,14 @@ export function drawTastes(pen: Pen, { scene, say, mix, highlight }: TableView):
     const down = tip[1] < origin[1] ? -1 : 1;
     let at: Point = [tip[0] + 12 * side, tip[1] + (k > 1 ? 6 * down : 0)];
     const collides = ([x, y]: Point) => Math.abs(x - at[0]) < 40 && Math.abs(y - at[1]) < 13;
-    while (k > 1 && taken.some(collides)) at = [at[0], at[1] + 2 * down];
+    const text = clip(pen, say(name), 70);
+    const half = pen.measure(text, { bold: true }) / 2;
+    const covers = ([x, y]: Point) =>
+      Math.abs(x - at[0] - side * half) < half + 8 && Math.abs(y - at[1]) < 14;
+    while (k > 1 && (taken.some(collides) || dots.some(covers))) at = [at[0], at[1] + 2 * down];
     taken.push(at);
     const type = { color, halo: true, bold: true, align: side < 0 ? "right" : "left" } as const;
-    pen.text(clip(pen, say(name), 70), at, type);
+    pen.text(text, at, type);
   });
   people.forEach((name, u) => {
     const [origin, at] = span(p, u, films.length + u);

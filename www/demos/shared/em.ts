@@ -1,6 +1,7 @@
 // What the demos of latent models share: two moves, a climbing objective, and blanks.
 import { drawRule } from "../../plot/curve.ts";
 import { short, significant } from "../../plot/format.ts";
+import { extent } from "../../plot/frame.ts";
 import {
   fill,
   type Panel,
@@ -65,13 +66,17 @@ export function climbPanel<Options, Scene extends SceneBasics & { climb: Climb }
     },
     draw(pen, { scene: { climb, last }, say }) {
       const { values, ahead, mark } = climb;
-      const including = [mark?.value ?? null];
+      // The label stands on the side of its mark where the staircase does not end.
+      const [low, high] = extent([...values, ...ahead, mark?.value ?? null]);
+      const isHigh = !!mark && mark.value > (low + high) / 2;
+      const room = (14 * (high - low)) / Math.max(30, pen.box.height - 57);
+      const including = [mark ? mark.value + (isHigh ? room : 0) : null, mark?.value ?? null];
       const frame = drawProgress(pen, { values, ahead, last, including, phases: ["E", "M"] });
       if (!mark) return;
-      const { x, y, width, height } = frame.box;
-      const level = frame.y(mark.value);
+      const { x, width } = frame.box;
+      const isPassed = high > mark.value + room / 4;
       drawRule(frame, { y: mark.value }, { stroke: pen.theme.positive });
-      pen.text(say(mark.label), [x + width, level + (level < y + height / 2 ? 11 : -9)], {
+      pen.text(say(mark.label), [x + width, frame.y(mark.value) + (isHigh && isPassed ? 11 : -9)], {
         align: "right",
         size: 11,
         halo: true,

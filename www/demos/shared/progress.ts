@@ -1,7 +1,7 @@
 // An objective against the step, for algorithms that alternate two moves.
 import { drawCurve, drawNow } from "../../plot/curve.ts";
 import { drawFrame, extent, type Frame } from "../../plot/frame.ts";
-import { inset, type Pen } from "../../plot/pen.ts";
+import { inset, type Paint, type Pen } from "../../plot/pen.ts";
 
 export interface Progress {
   /** From step 0 to the current step. */
@@ -21,6 +21,11 @@ export interface Progress {
 /** How many steps of a run are worth computing for `ahead`. */
 export const AHEAD = 24;
 
+/** How a curve is drawn where the run has not yet been. */
+export function toCome({ theme }: Pen): Paint {
+  return { stroke: theme.neutral, alpha: 0.8, width: 1.3, dash: [3, 2] };
+}
+
 /** Returns the frame, so that more can be drawn in it. */
 export function drawProgress(pen: Pen, progress: Progress): Frame {
   const { values, last, phases, fromZero, including = [], ahead = [] } = progress;
@@ -37,8 +42,7 @@ export function drawProgress(pen: Pen, progress: Progress): Frame {
   });
 
   const dot = (filled: boolean) => ({ fill: filled ? ink : card, stroke: ink, width: 1.3 });
-  const faint = { stairs: true, stroke: pen.theme.neutral, alpha: 0.8, width: 1.3, dash: [3, 2] };
-  drawCurve(frame, null, ahead.slice(0, shown + 1), faint);
+  drawCurve(frame, null, ahead.slice(0, shown + 1), { ...toCome(pen), stairs: true });
   drawCurve(frame, null, values, { stairs: true });
   values.forEach((value, step) => {
     if (value === null || frame.unit < 5) return;
