@@ -79,7 +79,13 @@ export async function benchPeers(): Promise<void> {
   for (const work of WORKS) {
     say(work.title);
     const [job, peerJob] = [jobOf(work, folder), jobOf(work, folder, work.peerRows)];
-    const [a, b, c] = [ours(job), peer(peerJob), native(job)];
+    // In turns, so that a slow spell of the machine does not fall on one side alone.
+    const turn = () => [ours(job), native(job)];
+    const [first, b, ...later] = [turn(), peer(peerJob), turn(), turn()] as const;
+    const [a, c] = first.map((outcome, side) => ({
+      ...outcome,
+      time: median([first, ...later].flatMap((outcomes) => outcomes[side].times)),
+    }));
     const besidePeer = work.peerRows ? ours(peerJob) : a;
     check(work, "native", disagreement(job, a.result, c.result), 1e-6);
     // kmeans-wasm takes no start, and the local optimum that it finds may be far from ours.

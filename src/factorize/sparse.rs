@@ -7,42 +7,38 @@ use crate::numeric::simd::add_scaled;
 const SPARSE: usize = 3;
 
 pub struct Products {
-    is_sparse: bool,
+    /// Each row's columns that are not 0, if few are.
+    used: Option<Vec<Vec<u32>>>,
 }
 
 impl Products {
     pub fn of(x: &Matrix) -> Self {
-        let used = x.values().iter().filter(|&&cell| cell != 0.0).count();
-        Products { is_sparse: SPARSE * used <= x.values().len() }
+        let count = x.values().iter().filter(|&&cell| cell != 0.0).count();
+        let columns =
+            |row: &[f64]| (0..).zip(row).filter(|(_, x)| **x != 0.0).map(|(j, _)| j).collect();
+        let is_sparse = SPARSE * count <= x.values().len();
+        Products { used: is_sparse.then(|| x.rows().map(columns).collect()) }
     }
 
     /// XWᵀ
     pub fn x_wt(&self, x: &Matrix, w: &Matrix) -> Matrix {
-        if !self.is_sparse {
-            return x.times_transposed(w);
-        }
+        let Some(used) = &self.used else { return x.times_transposed(w) };
         let (wt, mut product) = (w.transposed(), Matrix::zeros(x.nrows(), w.nrows()));
-        for (sum, x) in product.rows_mut().zip(x.rows()) {
-            used_cells(x).for_each(|(j, cell)| add_scaled(sum, cell, wt.row(j)));
+        for ((sum, x), used) in product.rows_mut().zip(x.rows()).zip(used) {
+            used.iter().for_each(|&j| add_scaled(sum, x[j as usize], wt.row(j as usize)));
         }
         product
     }
 
     /// ZᵀX
     pub fn zt_x(&self, z: &Matrix, x: &Matrix) -> Matrix {
-        if !self.is_sparse {
-            return z.transposed_times(x);
-        }
+        let Some(used) = &self.used else { return z.transposed_times(x) };
         let mut product = Matrix::zeros(x.ncols(), z.ncols());
-        for (z, x) in z.rows().zip(x.rows()) {
-            used_cells(x).for_each(|(j, cell)| add_scaled(product.row_mut(j), cell, z));
+        for ((z, x), used) in z.rows().zip(x.rows()).zip(used) {
+            used.iter().for_each(|&j| add_scaled(product.row_mut(j as usize), x[j as usize], z));
         }
         product.transposed()
     }
-}
-
-fn used_cells(row: &[f64]) -> impl Iterator<Item = (usize, f64)> {
-    row.iter().copied().enumerate().filter(|&(_, cell)| cell != 0.0)
 }
 
 #[cfg(test)]
@@ -58,7 +54,7 @@ mod tests {
         );
         let factor = |rows, cols| Matrix::from_fn(rows, cols, |i, j| (3 * i + j) as f64);
         let (z, w, products) = (factor(5, 3), factor(3, 7), Products::of(&x));
-        assert!(products.is_sparse);
+        assert!(products.used.is_some());
         assert_eq!(products.x_wt(&x, &w), x.times_transposed(&w));
         assert_eq!(products.zt_x(&z, &x), z.transposed_times(&x));
     }

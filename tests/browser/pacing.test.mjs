@@ -52,3 +52,42 @@ for (const [keys, handle] of [
     assert.ok((await picturesOf(fresh))[0] === picture, "the pictures differ");
   });
 }
+
+test("the picture follows a slider before it is let go", async (t) => {
+  const { page, demo } = await openDemo(t, "pca-denoise");
+  const before = await picturesOf(demo);
+  const box = await demo.getByRole("slider", { name: "Noise" }).boundingBox();
+  await page.mouse.move(box.x + 0.9 * box.width, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 0.8 * box.width, box.y + box.height / 2);
+  await keysOf(demo);
+  const after = await picturesOf(demo);
+  assert.deepEqual(
+    after.map((picture, i) => picture === before[i]),
+    before.map(() => false),
+  );
+});
+
+test("a step is animated through frames between its two states", async (t) => {
+  const { demo } = await openDemo(t, "kmeans", { reducedMotion: "no-preference" });
+  const frames = await demo.evaluate(async (element) => {
+    // The test's own clock, so that no frame is slow and none is missed.
+    let now = performance.now();
+    performance.now = () => now;
+    const canvas = element.shadowRoot.querySelector("canvas");
+    // A canvas is known to be on the screen only after a frame or two.
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    await element.seek(1);
+    await element.seek(0);
+    await element.seek(2);
+    const seen = new Set();
+    for (let frame = 0; frame < 6; frame++) {
+      now += 120;
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      seen.add(canvas.toDataURL());
+    }
+    return seen.size;
+  });
+  assert.ok(frames >= 3, `${frames} different frames`);
+});

@@ -26,10 +26,11 @@ export interface Position<State, Field extends keyof State> {
 }
 
 export interface Run<Instance> {
-  /** Goes to a step, clamped to the end. */
+  /** Goes to a step, clamped to the end. A caller that knows `last` saves the search for it. */
   at<Field extends keyof StateOf<Instance> & string = never>(
     step: number,
     fields?: Field[],
+    terms?: Pick<Terms, "lookAhead">,
   ): Promise<Position<StateOf<Instance>, Field>>;
   /** The last state, building none of those before it. */
   end(): Promise<StateOf<Instance>>;
@@ -159,7 +160,8 @@ export class Session {
     const handle = (host: Promise<Host>, run: number): Run<never> => {
       const ask = (request: Request) => remember([request], () => perform(host, request));
       return {
-        at: (step, fields = []) => ask({ do: "at", run, step, fields, lookAhead: this.lookAhead }),
+        at: (step, fields = [], { lookAhead = this.lookAhead } = {}) =>
+          ask({ do: "at", run, step, fields, lookAhead }),
         end: () => ask({ do: "end", run }),
         call: (name, ...args) => ask({ do: "method", run, name, args }),
       };

@@ -1,4 +1,5 @@
 // Pixels as pictures: grey, in ink, in colour, or signed.
+import { remembering } from "../common/remember.ts";
 import { signedColor } from "./heatmap.ts";
 import type { Box, Pen } from "./pen.ts";
 import { stamp } from "./pixels.ts";
@@ -47,6 +48,14 @@ export function drawImage(pen: Pen, picture: Picture, box: Box, look: Look): Box
   return place;
 }
 
+/** 256 pixels from one colour to another, given as `#rrggbb#rrggbb`. */
+const rampOf = remembering((ends: string) => {
+  const [from, to] = [ends.slice(0, 7), ends.slice(7)].map(channels);
+  const byte = (_: number, at: number) =>
+    at % 4 === 3 ? 255 : from[at % 4] + ((at >> 2) / 255) * (to[at % 4] - from[at % 4]);
+  return new Int32Array(new Uint8ClampedArray(4 * 256).map(byte).buffer);
+});
+
 function rgba({ values, width, height }: Picture, tone: Tone, theme: Theme) {
   const bytes = new Uint8ClampedArray(4 * width * height).fill(255);
   if (tone === "rgb") {
@@ -58,12 +67,12 @@ function rgba({ values, width, height }: Picture, tone: Tone, theme: Theme) {
   const isSigned = typeof tone === "object";
   const full = isSigned ? tone.signed || 1 : 255;
   const ends = tone === "grey" ? ["#000000", "#ffffff"] : [theme.card, theme.ink];
-  const [zero, high] = (isSigned ? [theme.card, theme.positive] : ends).map(channels);
-  const low = isSigned ? channels(theme.negative) : zero;
-  for (let at = 0; at < width * height; at++) {
-    const end = values[at] < 0 ? low : high;
-    const strength = Math.min(1, Math.abs(values[at]) / full);
-    for (let c = 0; c < 3; c++) bytes[4 * at + c] = zero[c] + strength * (end[c] - zero[c]);
+  const [zero, high] = isSigned ? [theme.card, theme.positive] : ends;
+  const [above, below] = [high, isSigned ? theme.negative : zero].map((end) => rampOf(zero + end));
+  const pixels = new Int32Array(bytes.buffer);
+  for (let at = 0; at < pixels.length; at++) {
+    const level = Math.min(255, (255 * Math.abs(values[at])) / full + 0.5) | 0;
+    pixels[at] = (values[at] < 0 ? below : above)[level];
   }
   return bytes;
 }

@@ -59,7 +59,7 @@ export class Figure {
     cancelAnimationFrame(this.frame);
     [this.moment, this.animation] = [moment, undefined];
     const [main, ...others] = this.inSight().sort(
-      (a, b) => Number(b.held) - Number(a.held) || b.seen - a.seen,
+      (a, b) => Number(b.held) - Number(a.held) || b.area - a.area,
     );
     if (main) this.paint(main);
     const later = (key: unknown, job: () => void) => this.backlog.add(key, () => this.guarded(job));
@@ -99,10 +99,12 @@ export class Figure {
 
   private animate(): void {
     cancelAnimationFrame(this.frame);
+    if (!this.places.some(({ moves }) => moves)) this.animation = undefined;
     if (!this.animation) return;
     const paintFrame = () => {
       if (this.progress() === 1) this.animation = undefined;
-      for (const place of this.animation ? this.inSight() : this.shown()) this.paint(place);
+      for (const place of this.animation ? this.inSight() : this.shown())
+        if (place.moves) this.paint(place);
       this.animate();
     };
     this.frame = requestAnimationFrame(() => this.guarded(paintFrame));
@@ -137,7 +139,14 @@ export class Figure {
   }
 
   private paint(place: Place): void {
-    if (this.moment) place.paint(this.view(this.moment, this.progress()), this.moment);
+    if (!this.moment) return;
+    const t = this.progress();
+    const animated = place.moves && t < 1;
+    place.moves = false;
+    const moved = () => {
+      place.moves = t < 1;
+    };
+    place.paint(this.view(this.moment, t, moved), this.moment, animated);
   }
 
   private shown(): Place[] {
@@ -145,7 +154,7 @@ export class Figure {
   }
 
   private inSight(): Place[] {
-    return this.shown().filter(({ seen, held }) => seen > 0 || held);
+    return this.shown().filter(({ seen, held }) => seen || held);
   }
 
   private guarded(draw: () => void): void {
@@ -157,17 +166,21 @@ export class Figure {
     }
   }
 
-  private view(moment: Moment, t: number): AnyView {
-    return viewOf(moment, {
-      previous: (t < 1 && this.animation?.from) || moment.showing.scene,
-      t,
-      highlight: this.highlight,
-      setHighlight: (index) => {
-        if (index === this.highlight) return;
-        this.highlight = index;
-        this.redraw();
+  private view(moment: Moment, t: number, moved?: () => void): AnyView {
+    return viewOf(
+      moment,
+      {
+        previous: (t < 1 && this.animation?.from) || moment.showing.scene,
+        t,
+        highlight: this.highlight,
+        setHighlight: (index) => {
+          if (index === this.highlight) return;
+          this.highlight = index;
+          this.redraw();
+        },
+        set: this.actions.set,
       },
-      set: this.actions.set,
-    });
+      moved,
+    );
   }
 }

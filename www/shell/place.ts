@@ -17,8 +17,10 @@ export class Place {
   readonly surface: Surface | undefined;
   /** Whether the pointer is dragging something on its canvas. */
   held = false;
-  /** The pixels of its canvas, or 0 while that is off the screen. */
-  seen = 0;
+  /** Whether its canvas is on the screen. */
+  seen = false;
+  /** Whether its canvas shows a frame of an animation, and so needs another. */
+  moves = false;
   /** Milliseconds that the latest painting took. */
   cost = 0;
   private title = h("div", { class: "title" });
@@ -46,9 +48,13 @@ export class Place {
     if (!surface) return;
     new ResizeObserver(() => surface.isResized() && resized()).observe(surface.element);
     new IntersectionObserver((entries) => {
-      const { isIntersecting, boundingClientRect: box } = entries[entries.length - 1];
-      this.seen = isIntersecting ? box.width * box.height : 0;
+      this.seen = entries[entries.length - 1].isIntersecting;
     }).observe(surface.element);
+  }
+
+  get area(): number {
+    const { width = 0, height = 0 } = this.surface?.canvas ?? {};
+    return width * height;
   }
 
   /** `untitled` is what a screen reader calls a canvas that has no name of its own. */
@@ -61,9 +67,9 @@ export class Place {
     if (surface) patchAttribute(surface.canvas, "aria-label", label);
   }
 
-  paint(view: AnyView, { look: { theme, language }, dragging }: Moment): void {
+  paint(view: AnyView, { look: { theme, language }, dragging }: Moment, animated: boolean): void {
     const began = performance.now();
-    this.surface?.paint(theme, dragging || view.t < 1, (pen) => this.panel.draw?.(pen, view));
+    this.surface?.paint(theme, dragging || animated, (pen) => this.panel.draw?.(pen, view));
     this.cost = performance.now() - began;
     // Moving the keyboard's buttons costs a layout, so under a drag they move with the text.
     if (!dragging) this.offerKeys(language);

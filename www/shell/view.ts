@@ -14,21 +14,30 @@ export interface Moment {
   dragging: boolean;
 }
 
-/** What panels see of a moment. */
+/** What panels see of a moment. `moved` is called when one asks for what an animation changes. */
 export function viewOf(
   { showing: { scene, options }, look, narrow }: Moment,
-  rest: Pick<AnyView, "previous" | "t" | "highlight" | "setHighlight" | "set">,
+  { previous, t, ...rest }: Pick<AnyView, "previous" | "t" | "highlight" | "setHighlight" | "set">,
+  moved = () => {},
 ): AnyView {
-  const { previous, t } = rest;
   return {
     ...rest,
     options,
     scene,
     narrow,
+    get previous() {
+      moved();
+      return previous;
+    },
+    get t() {
+      moved();
+      return t;
+    },
     mix(select) {
       const to = select(scene);
       const from = previous === scene ? to : select(previous);
       if (from === to || from.length !== to.length) return to;
+      moved();
       return new Float64Array(to).map((value, i) => from[i] + t * (value - from[i]));
     },
     say: (text, values = {}) => plainText(fill(text, values), look.language),

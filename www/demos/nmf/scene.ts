@@ -41,7 +41,7 @@ async function ofPictures({ options, step, engine }: Input<Options>, source: Dat
     tol: 0,
     maxIter,
   });
-  const { state, trace } = await run.at(step, ["error"]);
+  const { state, trace } = await run.at(step, ["error"], { lookAhead: false });
   const pca = await engine.open("Pca", data, { components: most });
   const { components, eigenvalues, totalVariance } = await pca.end();
 

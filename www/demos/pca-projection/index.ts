@@ -1,6 +1,7 @@
 import { percent } from "../../plot/format.ts";
 import type { Pen } from "../../plot/pen.ts";
 import { defineDemo, fill, type Layout, type View } from "../../shell/kit.ts";
+import { steady } from "../shared/steady.ts";
 import { drawLine } from "./line.ts";
 import { drawLoadings, drawMap, drawShares } from "./map.ts";
 import { narrate } from "./narrate.ts";
@@ -12,12 +13,9 @@ import { drawByAngle, drawSplit } from "./variance.ts";
 
 /** For a panel that shows one kind of scene. Only a change within one data set is animated. */
 function only<Kind>(draw: (pen: Pen, view: View<Options, Kind>) => void) {
-  return (pen: Pen, view: View<Options, Scene>) => {
-    const { scene, previous } = view;
-    const still = { ...view, previous: scene, t: 1, mix: (select) => select(scene) } as typeof view;
-    const comparable = previous.shows === scene.shows && previous.loaded === scene.loaded;
-    draw(pen, (comparable ? view : still) as unknown as View<Options, Kind>);
-  };
+  const alike = (a: Scene, b: Scene) => a.shows === b.shows && a.loaded === b.loaded;
+  return (pen: Pen, view: View<Options, Scene>) =>
+    draw(pen, steady(view, alike) as unknown as View<Options, Kind>);
 }
 
 function layout(scene: Scene): Layout {

@@ -71,7 +71,7 @@ async function ofMovieLens({ options, step, engine }: Input<Options>) {
     maxIter,
     holdOutEvery: 5,
   });
-  const { state: full, trace } = await run.at(step, ["rmse", "heldOutRmse"]);
+  const { state: full, trace } = await run.at(step, ["rmse", "heldOutRmse"], { lookAhead: false });
   const { model, ...state } = full;
 
   const stars = new Map(

@@ -5,7 +5,13 @@ export function steady<Options, Scene>(
   view: View<Options, Scene>,
   alike: (previous: Scene, scene: Scene) => boolean,
 ): View<Options, Scene> {
-  const { scene, previous } = view;
-  if (alike(previous, scene)) return view;
-  return { ...view, previous: scene, t: 1, mix: (select) => select(scene) };
+  const { scene } = view;
+  // Asked only when needed, since a drawing that reads `previous` is redrawn all through an animation.
+  const moves = () => alike(view.previous, scene);
+  const mix: typeof view.mix = (select) => (moves() ? view.mix(select) : select(scene));
+  return Object.create(view, {
+    previous: { get: () => (moves() ? view.previous : scene) },
+    t: { get: () => (moves() ? view.t : 1) },
+    mix: { value: mix },
+  });
 }
