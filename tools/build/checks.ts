@@ -22,8 +22,9 @@ export function checkLinks(files: Map<string, string>): void {
     const twice = ids.get(path)?.find((id, i, all) => all.indexOf(id) !== i);
     if (twice) throw new Failure(`${path} has the id ${twice} twice.`);
     for (const [, address] of html.matchAll(/<a [^>]*?href="([^"]*)"/g)) {
-      // The last two are not pages of notes: a demo's link, and the zip or the licences.
-      if (/^https?:|^\.\.\/embed\.html#|^\.\.\/[\w-]+\.(zip|txt)$/.test(address)) continue;
+      // The last three are not pages of notes: a demo's link, the course's zip and the licences.
+      if (/^https?:|^\.\.\/embed\.html#|^\.\.\/[\w-]+\.zip$|^\.\.\/notices\.txt$/.test(address))
+        continue;
       const [file, id] = address.split("#");
       const target = ids.get(file ? posix.join(posix.dirname(path), file) : path);
       if (!target || (id && !target.includes(id)))
