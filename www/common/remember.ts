@@ -13,3 +13,14 @@ export function remembering<Key, Value>(find: (key: Key) => Value): (key: Key) =
     return value;
   };
 }
+
+/** For a pure function of an object, whose result then lasts as long as the object does. */
+export function onceForEach<Key extends object, Value>(
+  find: (key: Key) => Value,
+): (key: Key) => Value {
+  const found = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!found.has(key)) found.set(key, find(key));
+    return found.get(key) as Value;
+  };
+}

@@ -1,16 +1,12 @@
 // The reader's own data as a data set. A demo offers it by listing one of these as its source `own`.
+import { onceForEach } from "../common/remember.ts";
 import { type Engine, verbatim } from "../shell/kit.ts";
 import type { OwnPictures, OwnTable, PictureNeeds, TableNeeds } from "../table/own.ts";
 import type { DataSet, Points } from "./data-set.ts";
 
 const title = { en: "Your data", zh: "你的数据" };
-const converted = new WeakMap<object, unknown>();
-
 /** The engine remembers arrays by identity, so one import must always give the same ones. */
-function once<Data extends object, Result>(data: Data, convert: (data: Data) => Result): Result {
-  if (!converted.has(data)) converted.set(data, convert(data));
-  return converted.get(data) as Result;
-}
+const pointsOf = onceForEach(toPoints);
 
 /** The shell has checked the data against `needs` before a demo sees it. */
 export function ownPoints(needs: Omit<TableNeeds, "kind">): DataSet {
@@ -18,7 +14,7 @@ export function ownPoints(needs: Omit<TableNeeds, "kind">): DataSet {
     title,
     measured: true,
     needs: { kind: "table", ...needs },
-    load: async (engine: Engine) => once(engine.own as OwnTable, toPoints),
+    load: async (engine: Engine) => pointsOf(engine.own as OwnTable),
   };
 }
 
@@ -26,10 +22,11 @@ export function ownPictures<Loaded>(
   needs: Omit<PictureNeeds, "kind">,
   convert: (pictures: OwnPictures) => Loaded,
 ): DataSet<Loaded> {
+  const converted = onceForEach(convert);
   return {
     title,
     needs: { kind: "pictures", ...needs },
-    load: async (engine: Engine) => once(engine.own as OwnPictures, convert),
+    load: async (engine: Engine) => converted(engine.own as OwnPictures),
   };
 }
 

@@ -34,11 +34,15 @@ export function pictureAt({ data: { values, cols } }: Pictures, row: number): Fl
   return new Float64Array(values.subarray(row * cols, (row + 1) * cols));
 }
 
-export function keepPictures(
-  all: Pictures,
-  keep: (label: number, row: number) => boolean,
-): Pictures {
-  const rows = [...all.labels.keys()].filter((row) => keep(all.labels[row], row));
+/** Shares its pixels with `all`. */
+export function firstPictures(all: Pictures, count: number): Pictures {
+  const { values, cols } = all.data;
+  const data = { values: values.subarray(0, count * cols), cols };
+  return { ...all, data, labels: all.labels.subarray(0, count) };
+}
+
+export function keepPictures(all: Pictures, keep: (label: number) => boolean): Pictures {
+  const rows = [...all.labels.keys()].filter((row) => keep(all.labels[row]));
   const { cols } = all.data;
   const values = new Uint8Array(rows.length * cols);
   rows.forEach((row, i) => {

@@ -6,8 +6,9 @@ const LARGE = 1 << 20;
 
 type Numbers = Float64Array | Int32Array | Uint8Array;
 
+/** By its buffer, since posting a view of a few rows copies all the rest too. */
 function isLarge(value: unknown): value is Numbers {
-  return ArrayBuffer.isView(value) && value.byteLength > LARGE;
+  return ArrayBuffer.isView(value) && value.buffer.byteLength > LARGE;
 }
 
 function largeArraysIn(value: unknown): Numbers[] {

@@ -1,4 +1,5 @@
 // The samples as points, mixed and whitened, and how far from Gaussian each direction is.
+import { onceForEach } from "../../common/remember.ts";
 import { drawCurve, drawRule } from "../../plot/curve.ts";
 import { keepInside } from "../../plot/drag.ts";
 import { short, subscript } from "../../plot/format.ts";
@@ -16,19 +17,12 @@ const MOST_DOTS = 2400;
 /** The planes show this many standard deviations, and an arrow is this many long. */
 const [REACH, ARROW] = [4.2, 3];
 
-const thinnings = new WeakMap<Table, Float64Array>();
-
-function thinned(data: Table): Float64Array {
-  const { values } = data;
+const thinned = onceForEach(({ values }: Table) => {
   // Odd, so as not to fall into step with a period that divides the sampling rate.
   const stride = Math.ceil(values.length / 2 / MOST_DOTS) | 1;
   const length = 2 * Math.floor(values.length / 2 / stride);
-  const dots =
-    thinnings.get(data) ??
-    new Float64Array(length).map((_, at) => values[2 * stride * (at >> 1) + (at % 2)]);
-  thinnings.set(data, dots);
-  return dots;
-}
+  return new Float64Array(length).map((_, at) => values[2 * stride * (at >> 1) + (at % 2)]);
+});
 
 function drawCloud(pen: Pen, values: ArrayLike<number>, [x, y]: string[], reach = REACH): Frame {
   const box = inset(pen.box, 1, 1, 17, 17);

@@ -1,4 +1,5 @@
 // Each signal as a whole and in close-up, with a button that plays it.
+import { onceForEach } from "../../common/remember.ts";
 import { fixed } from "../../plot/format.ts";
 import { type Box, clamp, type Pen, type Point } from "../../plot/pen.ts";
 import { blend, type Theme } from "../../plot/theme.ts";
@@ -51,11 +52,9 @@ function colorOf(theme: Theme, { correlations }: Track): string {
   return blend([theme.neutral, sourceColor(theme, lead > 0 ? 0 : 1)], [1 - purity, purity]);
 }
 
-const outlines = new WeakMap<Table, { samples: Float64Array; outline: number[] }[]>();
-
-/** A track scaled to reach 1, with the highest and lowest sample of each stretch of it. */
-function shapeOf({ data, column }: Track) {
-  const shape = (j: number) => {
+/** Both tracks scaled to reach 1, with the highest and lowest sample of each stretch of them. */
+const shapesOf = onceForEach((data: Table) =>
+  [0, 1].map((j) => {
     const raw = data.values.filter((_, at) => at % 2 === j);
     const peak = raw.reduce((most, x) => Math.max(most, Math.abs(x)), 0) || 1;
     const samples = raw.map((x) => x / peak);
@@ -68,11 +67,10 @@ function shapeOf({ data, column }: Track) {
       samples,
       outline: stretches.flatMap((part) => [Math.max(...part), Math.min(...part)]),
     };
-  };
-  const shapes = outlines.get(data) ?? [shape(0), shape(1)];
-  outlines.set(data, shapes);
-  return shapes[column];
-}
+  }),
+);
+
+const shapeOf = ({ data, column }: Track) => shapesOf(data)[column];
 
 function plotted(values: ArrayLike<number>, { x, y, width, height }: Box): Point[] {
   return Array.from(values, (value, i) => [

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import type { DataSet } from "../../data/data-set.ts";
-import { keepPictures, type Pictures, pictureAt } from "../../data/pictures.ts";
+import { firstPictures, type Pictures, pictureAt } from "../../data/pictures.ts";
 import { type Input, problem } from "../../shell/kit.ts";
 import { toRows } from "../shared/points.ts";
 import {
@@ -20,16 +20,12 @@ const START = [
   [1, 2],
 ];
 
-function firstPictures(all: Pictures): Pictures {
-  return keepPictures(all, (_, row) => row < MOST_PICTURES);
-}
-
 function without(scores: Float64Array, off: readonly number[]): number[][] {
   return [Array.from(scores, (z, j) => (off.includes(j + 1) ? 0 : z))];
 }
 
 async function ofPictures({ options, step, engine }: Input<Options>, source: DataSet<Pictures>) {
-  const pictures = engine.memo(firstPictures, await source.load(engine));
+  const pictures = engine.memo(firstPictures, await source.load(engine), MOST_PICTURES);
   const { data } = pictures;
   const n = pictures.labels.length;
   const most = Math.min(MOST_PARTS, n, data.cols);

@@ -1,13 +1,11 @@
-import { type Pictures, pictureAt } from "../../data/pictures.ts";
+import { firstPictures, type Pictures, pictureAt } from "../../data/pictures.ts";
 import { type Input, walkThrough } from "../../shell/kit.ts";
 import { decode, encode } from "../shared/scores.ts";
 import { type Options, sources } from "./options.ts";
 
 /** Nine tenths: 9000 digits, or the faces of the first 36 people. */
 function training(all: Pictures): Pictures {
-  const [count, { values, cols }] = [Math.round(0.9 * all.labels.length), all.data];
-  const data = { values: values.subarray(0, count * cols), cols };
-  return { ...all, data, labels: all.labels.subarray(0, count) };
+  return firstPictures(all, Math.round(0.9 * all.labels.length));
 }
 
 export async function compute({ options, step, engine }: Input<Options>) {

@@ -28,7 +28,8 @@ async function ofTable({ options, step, engine }: Input<Options>, source: DataSe
     ...{ components: k, rate, penalty, biases, seed, users, items, maxIter: EPOCHS.table },
     ...(isByHand && { shuffle: false, init: { userFactors: ones, itemFactors: ones } }),
   });
-  const position = await run.at(step, ["rmse", "heldOutRmse"]);
+  const traceTo = (step: number) => run.at(step, ["rmse", "heldOutRmse"]);
+  const position = await traceTo(step);
   const { mean, userBiases, itemBiases, userFactors, itemFactors } = position.state.model;
   const filled = await engine.call(
     "fillBlanks",
@@ -46,7 +47,7 @@ async function ofTable({ options, step, engine }: Input<Options>, source: DataSe
   return {
     kind: "table",
     ...position,
-    ahead: (await run.at(Infinity, ["rmse"])).trace.map(({ rmse }) => rmse),
+    ahead: (await traceTo(Infinity)).trace.map(({ rmse }) => rmse),
     epochs: EPOCHS.table,
     k,
     cells,
