@@ -1,12 +1,11 @@
 //! The E step: Bayes' rule, from log p(x_i, z_i = k) to p(z_i = k | x_i).
 
-use crate::numeric::gaussian::{BLOCK, Block, Shares, exp_below, log_from_one};
+use super::bayes::{Findings, Numerators};
+use crate::numeric::gaussian::Shares;
 use crate::numeric::simd::{dot, sum};
 use crate::numeric::{Indices, Matrix, Vector};
 use serde::Serialize;
-use std::ops::Range;
 use tsify::Tsify;
-use wide::f64x2;
 
 /// r_ik, kept K×n so that loops run along the points. JavaScript gets it n×K.
 #[derive(Clone, Debug, PartialEq, Tsify)]
@@ -65,71 +64,19 @@ pub struct Posterior {
 /// From log p(x_i, z_i = k), K×n.
 pub fn posterior(log_joint: &Matrix) -> Posterior {
     posterior_in_blocks(log_joint.ncols(), log_joint.nrows(), &mut |points, k, terms| {
-        terms[..points.len()].copy_from_slice(&log_joint.row(k)[points]);
+        terms.copy_from_slice(&log_joint.row(k)[points]);
     })
 }
 
-/// r_ik = p(x_i, z_i = k) / Σ_j p(x_i, z_i = j). `write` gives the numerators' logarithms, for one
-/// block of points and one k at a time.
-///
-/// Each point's largest term is divided out first, so that the sum cannot underflow to 0.
-pub fn posterior_in_blocks(
-    n: usize,
-    count: usize,
-    write: &mut dyn FnMut(Range<usize>, usize, &mut Block),
-) -> Posterior {
-    let (mut r, mut terms) = (Matrix::zeros(count, n), vec![[0.0; BLOCK]; count]);
-    let (mut labels, mut log_densities) = (Vec::with_capacity(n), Vec::with_capacity(n));
-    let mut entropy = 0.0;
-    for first in (0..n).step_by(BLOCK) {
-        let len = BLOCK.min(n - first);
-        for (k, terms) in terms.iter_mut().enumerate() {
-            write(first..first + len, k, terms);
-        }
-        let [largest, label] = largest_terms(&terms, len);
-        let [mut sums, mut weighted_logs] = [[0.0; BLOCK]; 2];
-        for terms in &mut terms {
-            exp_below(&mut terms[..len], &largest, &mut sums, &mut weighted_logs);
-        }
-        let (inverses, mut log_sums) = (sums.map(|sum| 1.0 / sum), sums);
-        log_from_one(&mut log_sums[..len]);
-        for (row, terms) in r.rows_mut().zip(&terms) {
-            let shares = terms.iter().zip(&inverses).map(|(term, inverse)| term * inverse);
-            row[first..].iter_mut().zip(shares).for_each(|(r, share)| *r = share);
-        }
-        entropy += sum(&log_sums[..len]) - dot(&weighted_logs[..len], &inverses[..len]);
-        log_densities.extend((0..len).map(|i| largest[i] + log_sums[i]));
-        labels.extend(label[..len].iter().map(|&k| k as usize));
-    }
+/// Of n points and `count` components.
+pub fn posterior_in_blocks(n: usize, count: usize, write: &mut Numerators) -> Posterior {
+    let (mut r, mut found) = (Matrix::zeros(count, n), Findings::<true>::default());
+    found.add(n, write, &mut r);
     Posterior {
         responsibilities: Responsibilities(r),
-        labels: labels.into(),
-        log_likelihood: sum(&log_densities),
-        log_densities: log_densities.into(),
-        entropy,
+        labels: found.labels.into(),
+        log_likelihood: sum(&found.log_densities),
+        log_densities: found.log_densities.into(),
+        entropy: found.entropy,
     }
-}
-
-/// Each point's largest term, and the first k that has it.
-fn largest_terms(terms: &[Block], len: usize) -> [Block; 2] {
-    let [mut largest, mut labels] = [[0.0; BLOCK]; 2];
-    let one = std::hint::black_box(f64x2::ONE);
-    // Eight points stay in registers while k goes by.
-    for first in (0..len.min(BLOCK)).step_by(8) {
-        let (mut top, mut label, mut k) =
-            ([f64x2::splat(f64::MIN); 4], [f64x2::ZERO; 4], f64x2::ZERO);
-        for terms in terms {
-            let twos = terms[first..][..8].as_chunks::<2>().0;
-            for j in 0..4 {
-                let term = f64x2::from_array(twos[j]);
-                // The label only ever rises, and a maximum is cheaper than a choice.
-                label[j] = label[j].fast_max(term.simd_gt(top[j]) & k);
-                top[j] = top[j].fast_max(term);
-            }
-            k += one;
-        }
-        largest[first..][..8].copy_from_slice(top.map(f64x2::to_array).as_flattened());
-        labels[first..][..8].copy_from_slice(label.map(f64x2::to_array).as_flattened());
-    }
-    [largest, labels]
 }

@@ -1,8 +1,9 @@
 //! The M step: the θ that is most likely if point i belongs to component k by the share r_ik.
 
+use super::bayes::Findings;
 use super::expectation::Responsibilities;
 use super::model::{Mixture, Theta, diagonal};
-use super::tally::{Tally, batches};
+use super::tally::{BATCH, Tally, batches};
 use crate::ensure;
 use crate::error::Result;
 use crate::numeric::Matrix;
@@ -70,13 +71,13 @@ impl Family {
     /// stays in the cache.
     pub fn round(&self, data: &Matrix, mixture: &Mixture) -> (f64, Theta) {
         let mut tally = Tally::new(self.kind, mixture.theta.clone());
-        let mut log_densities = Vec::with_capacity(data.nrows());
-        for (_, batch) in batches(data) {
-            let found = mixture.posterior(&batch);
-            tally.add(&batch, |k| found.responsibilities.of_component(k));
-            log_densities.extend_from_slice(&found.log_densities);
+        let mut found = Findings::<false>::default();
+        let mut r = Matrix::zeros(mixture.gaussians.len(), BATCH.min(data.nrows()));
+        for (points, batch) in batches(data) {
+            found.add(points.len(), &mut mixture.numerators(&batch), &mut r);
+            tally.add(&batch, |k| &r.row(k)[..points.len()]);
         }
-        (sum(&log_densities), tally.theta(data.nrows()))
+        (sum(&found.log_densities), tally.theta(data.nrows()))
     }
 
     /// Gives each covariance this family's shape and floor, and says where a guard acted.

@@ -1,5 +1,6 @@
 //! Mixtures of Gaussians, p(x) = Σ_k φ_k N(x; μ_k, Σ_k), and the EM algorithm that fits them.
 
+mod bayes;
 pub mod bound;
 pub mod expectation;
 pub mod figures;

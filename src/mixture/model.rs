@@ -10,6 +10,7 @@ use crate::numeric::simd::dot;
 use crate::numeric::{Matrix, Vector};
 use crate::{ensure, error};
 use serde::Deserialize;
+use std::ops::Range;
 use tsify::Tsify;
 
 /// How far, relatively, typed or rounded parameters may be from valid ones.
@@ -114,15 +115,23 @@ impl Mixture {
 
     /// Also Q = Σ_i Σ_k r_ik log p(x_i, z_i = k) for an earlier r, while the terms are in the cache.
     pub fn posterior_and_q(&self, data: &Matrix, r: Option<&Responsibilities>) -> (Posterior, f64) {
-        let (d, components) = (data.ncols(), self.components().collect::<Vec<_>>());
-        let mut q = 0.0;
-        let found = posterior_in_blocks(data.nrows(), components.len(), &mut |points, k, terms| {
-            let ((gaussian, log_weight), len) = (components[k], points.len());
-            let rows = &data.values()[points.start * d..points.end * d];
-            gaussian.write_log_densities(terms, rows, log_weight);
-            q += r.map_or(0.0, |r| dot(&r.of_component(k)[points], &terms[..len]));
+        let (write, mut q) = (self.numerators(data), 0.0);
+        let count = self.gaussians.len();
+        let found = posterior_in_blocks(data.nrows(), count, &mut |points, k, terms| {
+            write(points.clone(), k, terms);
+            q += r.map_or(0.0, |r| dot(&r.of_component(k)[points], terms));
         });
         (found, q)
+    }
+
+    /// Writes log p(x_i, z_i = k) for some of the points and one k.
+    pub fn numerators(&self, data: &Matrix) -> impl Fn(Range<usize>, usize, &mut [f64]) {
+        let (d, components) = (data.ncols(), self.components().collect::<Vec<_>>());
+        move |points, k, terms| {
+            let (gaussian, log_weight) = components[k];
+            let rows = &data.values()[points.start * d..points.end * d];
+            gaussian.write_log_densities(terms, rows, log_weight);
+        }
     }
 
     /// Each with log φ_k, which is finite even for a weight of 0, so that 0 · log 0 comes out as 0.

@@ -9,7 +9,7 @@ use crate::ensure;
 use crate::error::Result;
 use crate::numeric::gaussian::{BLOCK, FARTHEST};
 use crate::numeric::matrix::check_size;
-use crate::numeric::simd::squared_distance;
+use crate::numeric::simd::{squared_distance, with_width};
 use crate::numeric::{Indices, Matrix};
 use crate::options::{Init, check_not_negative, default_max_iter};
 use crate::step::{Algorithm, Step, Stop};
@@ -126,8 +126,14 @@ impl SoftKMeans {
 
     /// ‖x_i − μ_k‖², K×n.
     fn distances(&self, centers: &Matrix) -> Matrix {
-        let to_all = |center| self.data.rows().map(move |x| squared_distance(x, center));
-        Matrix::new(centers.rows().flat_map(to_all).collect(), self.data.nrows())
+        let mut distances = Vec::with_capacity(self.k * self.data.nrows());
+        for center in centers.rows() {
+            with_width!(center.len(), |d| {
+                let points = self.data.values().chunks_exact(d);
+                distances.extend(points.map(|x| squared_distance(x, &center[..d])));
+            });
+        }
+        Matrix::new(distances, self.data.nrows())
     }
 }
 

@@ -4,6 +4,7 @@ use unlabeled::error::Code;
 use unlabeled::numeric::Matrix;
 use unlabeled::numeric::gaussian::*;
 use unlabeled::numeric::moments::{column_means, weighted_scatter};
+use wide::f64x8;
 
 fn no_floor(d: usize) -> Floor {
     Floor::in_units_of(&vec![1.0; d], 0.0)
@@ -33,24 +34,16 @@ fn a_nearly_diagonal_covariance_keeps_its_axes() {
 
 #[test]
 fn the_fast_exponential_is_the_plain_one() {
-    let exp = |x| {
-        let mut value = [x];
-        exp_below(&mut value, &[0.0; BLOCK], &mut [0.0; BLOCK], &mut [0.0; BLOCK]);
-        value[0]
-    };
+    let exp = |x| exp_to_zero()(f64x8::splat(x)).to_array()[0];
     for x in (0..=700_000).map(|i| f64::from(i) / -1000.0) {
         assert!((exp(x) / x.exp() - 1.0).abs() <= f64::EPSILON, "at {x}");
     }
-    assert_eq!([0.0, -701.0, -FARTHEST].map(exp), [1.0, 0.0, 0.0]);
+    assert_eq!([0.0, LEAST_EXPONENT].map(exp), [1.0, 0.0]);
 }
 
 #[test]
 fn the_fast_logarithm_is_the_plain_one() {
-    let log = |x| {
-        let mut value = [x];
-        log_from_one(&mut value);
-        value[0]
-    };
+    let log = |x| log_from_one()(f64x8::splat(x)).to_array()[0];
     for x in (0..500_000).map(|i| 1.0 + 1e-15 * 1.0001f64.powi(i)) {
         assert!((log(x) / x.ln() - 1.0).abs() <= f64::EPSILON, "at {x}");
     }
