@@ -147,6 +147,7 @@ test("100,000 rows of 20 columns are imported, reduced and clustered, with progr
     run.counts.reduce((sum, count) => sum + count),
     100_000,
   );
+  // The kinds reach the page in several messages, and must still line up with their rows.
   assert.ok(run.stop === "converged" && run.adjustedRand > 0.99);
 
   await page.evaluate("holding = true");

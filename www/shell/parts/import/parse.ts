@@ -66,10 +66,17 @@ async function inWorker(
       event.preventDefault();
       resolve(undefined);
     };
+    const texts: string[][] = [];
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("share" in data) onProgress?.(data.share);
-      else if ("found" in data) resolve(data.found);
-      else reject(Object.assign(new Error(), data.failure));
+      else if ("texts" in data) {
+        texts[data.column] ??= [];
+        texts[data.column].push(...data.texts);
+      } else if ("found" in data) {
+        for (const [j, column] of data.found.columns.entries())
+          column.texts = texts[j] ?? column.texts;
+        resolve(data.found);
+      } else reject(Object.assign(new Error(), data.failure));
     };
     worker.postMessage({ bytes, settings }, [bytes.buffer]);
   }).finally(() => {

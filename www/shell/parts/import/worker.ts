@@ -2,7 +2,11 @@
 import type { WorkbookReader } from "../../../table/open.ts";
 import { type Found, scan } from "../../../table/scan.ts";
 
-export type Reply = { share: number } | { found: Found } | { failure: object };
+export type Reply =
+  { share: number } | { column: number; texts: string[] } | { found: Found } | { failure: object };
+
+/** Strings are copied, not moved, and the page takes in each message in a single task. */
+const TEXTS_IN_A_MESSAGE = 10_000;
 
 export { scan };
 
@@ -13,6 +17,11 @@ export function serve(scope: Worker, readWorkbook?: WorkbookReader): void {
     const onProgress = (share: number) => reply({ share });
     try {
       const found = await scan(bytes, { ...settings, onProgress }, readWorkbook);
+      for (const [column, { texts = [] }] of found.columns.entries()) {
+        for (let from = 0; from < texts.length; from += TEXTS_IN_A_MESSAGE)
+          reply({ column, texts: texts.slice(from, from + TEXTS_IN_A_MESSAGE) });
+        texts.length = 0;
+      }
       reply(
         { found },
         found.columns.flatMap(({ numbers }) => numbers?.buffer ?? []),
