@@ -13,15 +13,15 @@ export async function nextTask(): Promise<void> {
   port1.close();
 }
 
-/** Work that yields wherever it can be put down. */
-export type Pieces<Result = void> = Generator<void, Result>;
+/** Work that yields wherever it can be put down, with the next piece's milliseconds if it is long. */
+export type Pieces<Result = void> = Generator<number | undefined, Result>;
 
 /** `began` is when the present task did. Work that fits in it is done before this returns. */
 export async function inSlices<Result>(work: Pieces<Result>, began = performance.now()) {
   for (let deadline = began + SLICE; ; ) {
     const piece = work.next();
     if (piece.done) return piece.value;
-    if (performance.now() < deadline) continue;
+    if (performance.now() + (piece.value ?? 0) < deadline) continue;
     await nextTask();
     deadline = performance.now() + SLICE;
   }

@@ -44,7 +44,7 @@ export class Figure {
   *update(moment: Moment, duration: number): Pieces {
     const from = this.moment?.showing.scene;
     if (from && from !== moment.showing.scene) {
-      const cost = this.inSight().reduce((sum, { cost }) => sum + cost, 0);
+      const cost = this.inSight().reduce((sum, { cost = 0 }) => sum + cost, 0);
       const isAnimated = duration > 0 && cost < SLOWEST_FRAME;
       this.animation = isAnimated ? { from, start: performance.now(), duration } : undefined;
     }
@@ -61,14 +61,15 @@ export class Figure {
     const [main, ...others] = this.inSight().sort(
       (a, b) => Number(b.held) - Number(a.held) || b.area - a.area,
     );
-    if (main) this.paint(main);
+    // Moving the keyboard's buttons costs a layout, so they move with the text.
+    if (main) this.paintCanvas(main);
     const later = (key: unknown, job: () => void) => this.backlog.add(key, () => this.guarded(job));
     later("text", () => {
       writeAround();
-      main?.offerKeys(moment.look.language);
+      if (main) this.offerKeys(main);
       this.write();
     });
-    for (const place of others) later(place, () => this.paint(place));
+    for (const place of others) later(place, () => this.paintCanvas(place));
     this.backlog.work(began);
   }
 
@@ -86,9 +87,12 @@ export class Figure {
   private *draw(): Pieces {
     cancelAnimationFrame(this.frame);
     this.write();
-    for (const place of this.shown()) {
+    for (const place of this.shown().filter(({ surface }) => surface)) {
+      // A first drawing has its code compiled on the way, and so gets a task to itself.
+      yield place.cost ?? Infinity;
+      this.paintCanvas(place);
       yield;
-      this.paint(place);
+      this.offerKeys(place);
     }
     this.animate();
   }
@@ -139,6 +143,15 @@ export class Figure {
   }
 
   private paint(place: Place): void {
+    this.paintCanvas(place);
+    this.offerKeys(place);
+  }
+
+  private offerKeys(place: Place): void {
+    if (this.moment) place.offerKeys(this.moment.look.language);
+  }
+
+  private paintCanvas(place: Place): void {
     if (!this.moment) return;
     const t = this.progress();
     const animated = place.moves && t < 1;

@@ -102,8 +102,8 @@ export class Mount {
     const { showing, dragging } = this.driver;
     const turn = ++this.drawings;
     if (!showing) return;
-    for (const _ of this.card.update({ showing, ...this.home.appearance(), dragging })) {
-      yield;
+    for (const cost of this.card.update({ showing, ...this.home.appearance(), dragging })) {
+      yield cost;
       if (turn !== this.drawings) return;
     }
   }

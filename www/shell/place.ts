@@ -22,7 +22,7 @@ export class Place {
   /** Whether its canvas shows a frame of an animation, and so needs another. */
   moves = false;
   /** Milliseconds that the latest painting took. */
-  cost = 0;
+  cost: number | undefined;
   private title = h("div", { class: "title" });
   private blocks = h("div", { class: "blocks" });
 
@@ -67,12 +67,10 @@ export class Place {
     if (surface) patchAttribute(surface.canvas, "aria-label", label);
   }
 
-  paint(view: AnyView, { look: { theme, language }, dragging }: Moment, animated: boolean): void {
+  paint(view: AnyView, { look: { theme }, dragging }: Moment, animated: boolean): void {
     const began = performance.now();
     this.surface?.paint(theme, dragging || animated, (pen) => this.panel.draw?.(pen, view));
     this.cost = performance.now() - began;
-    // Moving the keyboard's buttons costs a layout, so under a drag they move with the text.
-    if (!dragging) this.offerKeys(language);
   }
 
   offerKeys(language: Language): void {
