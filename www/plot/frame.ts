@@ -68,14 +68,18 @@ function equalized({ x, y }: FrameOptions, box: Box): [Axis, Axis] {
   return [widened(x, box.width), widened(y, box.height)];
 }
 
-const tickText = remembering((value: number): string => {
-  const size = Math.abs(value);
-  const isRound = size >= 1e5 && size < 1e9 && size % 1000 === 0;
-  if (!isRound) return short(value, 6);
-  return size < 1e6 ? `${short(value / 1e3, 6)}k` : `${short(value / 1e6, 6)}M`;
-});
+const tickText = remembering((value: number) => short(value, 6));
 
-function ticksOf({ range, ticks, format = tickText, log }: Axis, room: number) {
+/** Thousands and millions are shortened on a whole axis, or not at all. */
+function writerFor(values: readonly number[]): (value: number) => string {
+  const most = Math.max(...values.map(Math.abs));
+  if (most < 1e5 || most >= 1e9 || values.some((value) => value % 1000 !== 0)) return tickText;
+  const [unit, letter] =
+    values.some((value) => value % 1e5 !== 0) || most < 1e6 ? [1e3, "k"] : [1e6, "M"];
+  return (value) => (value === 0 ? "0" : tickText(value / unit) + letter);
+}
+
+function ticksOf({ range, ticks, format, log }: Axis, room: number) {
   const count = Math.max(2, Math.min(6, room));
   const round = (low: number, high: number) => niceTicks(low, high, count);
   let values = typeof ticks === "object" ? ticks : round(...range);
@@ -85,11 +89,12 @@ function ticksOf({ range, ticks, format = tickText, log }: Axis, room: number) {
     values = powers.map((power) => Number(`1e${power}`));
   }
   // Far from the origin, neighbouring ticks differ only in digits that are usually dropped.
-  const isBlurred = format === tickText && new Set(values.map(tickText)).size < values.length;
+  const write = format ?? writerFor(values);
+  const isBlurred = !format && new Set(values.map(write)).size < values.length;
   const places = () => clamp(Math.ceil(-Math.log10(values[1] - values[0]) - 1e-3), 0, 20);
   return values.map((value) => ({
     value,
-    text: isBlurred ? fixed(value, places()) : format(value),
+    text: isBlurred ? fixed(value, places()) : write(value),
   }));
 }
 
