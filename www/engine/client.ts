@@ -2,6 +2,7 @@
 // pay only for what changed.
 import type { OwnData } from "../table/own.ts";
 import { codedError } from "./error.ts";
+import { Extras } from "./extras.ts";
 import type * as bindings from "./generated/bindings.js";
 import type { Host, Request, Watcher } from "./host.ts";
 import { Memo } from "./memo.ts";
@@ -17,6 +18,8 @@ type Functions = Matching<Bindings, Callable>;
 type Classes = Matching<Bindings, Constructible>;
 type StateOf<Instance> = Instance extends { state(): infer State } ? State : never;
 
+export type FieldOf<Instance> = keyof StateOf<Instance> & string;
+
 export interface Position<State, Field extends keyof State> {
   state: State;
   /** The fields asked for, from step 0 up to this state. */
@@ -27,7 +30,7 @@ export interface Position<State, Field extends keyof State> {
 
 export interface Run<Instance> {
   /** Goes to a step, clamped to the end. A caller that knows `last` saves the search for it. */
-  at<Field extends keyof StateOf<Instance> & string = never>(
+  at<Field extends FieldOf<Instance> = never>(
     step: number,
     fields?: Field[],
     terms?: Pick<Terms, "lookAhead">,
@@ -54,6 +57,11 @@ export interface Engine {
   file(name: string): Promise<Uint8Array>;
   /** Remembers a pure, top-level function, so that the arrays it returns stay the same objects. */
   memo<Args extends unknown[], Result>(pure: (...args: Args) => Result, ...args: Args): Result;
+  /**
+   * For a costly side result, such as a curve over many runs. Under a drag on a slow machine, it may
+   * be the latest result of that name, until the pointer rests.
+   */
+  extra<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
   /** The same engine, always in the worker: for long work on small data. */
   readonly heavy: Engine;
   /** The reader's own data, while that is the source. */
@@ -70,6 +78,8 @@ export interface Backend {
 interface Terms {
   /** Whether to look for the end of a run, which gives the timeline its length. */
   lookAhead?: boolean;
+  /** Whether extras may lag. */
+  hurried?: boolean;
   own?: OwnData;
 }
 
@@ -79,6 +89,7 @@ let nextRun = 0;
 
 /** One demo's use of the engine: its runs, its remembered results and its worker. */
 export class Session {
+  readonly extras = new Extras();
   private memo = new Memo();
   private abort = new AbortController();
   private worker: Promise<WorkerHost | null> | undefined;
@@ -94,19 +105,21 @@ export class Session {
   /** Runs `compute`, then lets go of whatever it did not ask for. */
   async use<Result>(
     compute: (engine: Engine) => Promise<Result>,
-    { lookAhead = true, own }: Terms = {},
+    { lookAhead = true, hurried = false, own }: Terms = {},
   ) {
     const { signal } = this.abort;
     const aborted = () => interrupt(signal.reason);
     let interrupt: (reason: unknown) => void;
     [this.lookAhead, this.own] = [lookAhead, own];
+    this.extras.begin(hurried);
     try {
       const result = await new Promise<Result>((resolve, reject) => {
         interrupt = reject;
         signal.addEventListener("abort", aborted);
         compute(this.engine(false, signal)).then(resolve, reject);
       });
-      this.memo.sweep();
+      // An extra that was passed over will want its calls again.
+      if (!this.extras.areBehind) this.memo.sweep();
       if (this.workerUsers === 0) this.endWorker();
       return result;
     } catch (error) {
@@ -173,6 +186,7 @@ export class Session {
       open: (name, ...args) => begin({ do: "open", run: ++nextRun, name, args }),
       file: (name) => remember(["file", name], () => this.backend.file(name)),
       memo: (pure, ...args) => remember([pure, args], () => pure(...args)),
+      extra: (name, work) => this.extras.get(name, work),
       own: this.own,
       get heavy() {
         return heavyEngine();

@@ -1,9 +1,9 @@
+import { SHARE, STILL } from "../common/turns.ts";
+
 /** Milliseconds of a frame that may go on drawing before the rest has to wait. */
 const SPARE = 6;
-/** Work that does not fit takes about one part in this many of the time. */
-const SHARE = 8;
-/** No work waits longer than this for its turn, or than that for a pointer that has stopped. */
-const [LONGEST_WAIT, STILL] = [250, 120];
+/** No drawing waits longer than this for its turn. */
+const LONGEST_WAIT = 250;
 
 /**
  * What a drag has left to redraw. A fast machine does it all in every frame. A slow one takes it in

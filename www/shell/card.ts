@@ -53,7 +53,7 @@ export class Card {
   private *writeAround({ showing, look, dragging }: Moment): Pieces {
     yield;
     this.toolbar.update(showing, look, dragging);
-    this.player.update(showing, look);
+    this.player.update(showing, look, dragging);
     yield;
     this.narrate(showing, look, dragging);
     yield;

@@ -1,4 +1,5 @@
 import { nextTask } from "../common/slices.ts";
+import { STILL } from "../common/turns.ts";
 import { type Backend, type Engine, Session } from "../engine/client.ts";
 import type { OwnData } from "../table/own.ts";
 import type { Demo, SceneBasics } from "./demo.ts";
@@ -30,11 +31,14 @@ export class Driver {
   /** The latest settings asked for, which the scene may not have caught up with. */
   wanted: Settings;
   dragging = false;
+  private hurried = false;
   private session: Session;
   private asides = new Set<Session>();
   private working: Promise<void> | undefined;
   /** Shows that work is going on, if the engine has not said so itself. */
   private silence: ReturnType<typeof setTimeout> | undefined;
+  /** Brings a scene's extras up to date, once a drag rests. */
+  private stillness: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly demo: Demo,
@@ -50,8 +54,9 @@ export class Driver {
   }
 
   /** Resolves once the latest settings are showing. On failure, the last good ones stay. */
-  go(settings: Settings): Promise<void> {
-    this.wanted = { ...settings };
+  go(settings: Settings, hurried = this.dragging): Promise<void> {
+    clearTimeout(this.stillness);
+    [this.wanted, this.hurried] = [{ ...settings }, hurried];
     this.working ??= this.work();
     this.working.catch(() => {});
     return this.working;
@@ -64,6 +69,7 @@ export class Driver {
 
   /** Stops the work in hand, and frees the runs and the worker. */
   cancel(): void {
+    clearTimeout(this.stillness);
     for (const session of [this.session, ...this.asides]) session.close();
   }
 
@@ -97,9 +103,12 @@ export class Driver {
     this.listener.progress("done");
     const { options, step, preset, data } = this.showing ?? settings;
     this.wanted = { options, step, preset, data };
-    if (!failure) return;
-    this.listener.fail(failure);
-    throw failure;
+    if (failure) {
+      this.listener.fail(failure);
+      throw failure;
+    }
+    if (this.session.extras.areBehind)
+      this.stillness = setTimeout(() => this.go(this.wanted, false), STILL);
   }
 
   private async show(settings: Settings): Promise<void> {
@@ -111,7 +120,8 @@ export class Driver {
       if (!this.showing) await nextTask();
       return this.demo.compute({ options, step, engine });
     };
-    const scene = await this.session.use(compute, { lookAhead: !this.dragging, own });
+    const terms = { lookAhead: !this.dragging, hurried: this.hurried, own };
+    const scene = await this.session.use(compute, terms);
     this.showing = { ...settings, step: scene.state.step, scene, own };
     await this.listener.show(this.showing, began);
   }

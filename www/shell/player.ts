@@ -86,7 +86,7 @@ export class Player {
     this.refresh();
   }
 
-  update(showing: Showing, look: Look): void {
+  update(showing: Showing, look: Look, dragging = false): void {
     this.latest = { showing, look };
     const { scene, options, step } = showing;
     const { language, hidden } = look;
@@ -114,8 +114,9 @@ export class Player {
     showPhrase(this.speedButton, `${this.speed === 0.5 ? "½" : this.speed}×`, language);
     nameControl(this.speedButton, `${strings.speed[language]} ${this.speed}×`);
 
-    if (!this.scrubbing)
-      patch(this.timeline, { max: String(Math.max(scene.last, step)), value: String(step) });
+    // A run is not measured under a drag, so the timeline keeps the length that it had.
+    const max = String(Math.max(dragging ? Number(this.timeline.max) : scene.last, step));
+    if (!this.scrubbing) patch(this.timeline, { max, value: String(step) });
     patchAttribute(this.timeline, "aria-label", strings.timeline[language]);
     showPhrase(this.counter, fill(strings.step, { step }), language);
   }

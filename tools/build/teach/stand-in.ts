@@ -36,6 +36,7 @@ function filesOf(demo: Demo): Promise<string[]> {
           call: stop,
           open: stop,
           memo: engine.memo,
+          extra: (_, work) => work(),
           own: undefined,
           file(name) {
             files.push(`www/data/${name}`);

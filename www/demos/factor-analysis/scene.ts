@@ -1,5 +1,5 @@
 import type { Input, Table } from "../../shell/kit.ts";
-import { AHEAD } from "../shared/progress.ts";
+import { climbTo } from "../shared/em.ts";
 import { MOST_NOISE, type Options, sources } from "./options.ts";
 
 /** The added variances at which the chart of angles is computed. */
@@ -36,24 +36,21 @@ export async function compute({ options, step, engine }: Input<Options>) {
     pca: await turn(before.components.subarray(0, d), (await componentsOf(data)).subarray(0, d)),
     factors: await turn(before.loadings, (await (await factorsOf(data)).end()).loadings),
   });
-  const sweep = [];
-  for (const noise of SWEEP) sweep.push(await turnsOf(await noisy(noise)));
+  const sweep = await engine.extra("sweep", async () => {
+    const turns = [];
+    for (const noise of SWEEP) turns.push(await turnsOf(await noisy(noise)));
+    return turns;
+  });
 
   const data = await noisy(options.noise);
-  const run = await factorsOf(data);
-  const ahead = await run.at(AHEAD, ["logLikelihood"]);
-  const { state, trace, last } = await run.at(step, ["logLikelihood"]);
-  const heights = (steps: typeof trace) => steps.map(({ logLikelihood }) => logLikelihood);
   return {
-    state,
-    last,
-    climb: { values: heights(trace), ahead: heights(ahead.trace) },
+    ...(await climbTo({ engine, step }, await factorsOf(data), "logLikelihood")),
     points: { ...loaded, data, standardized: true },
     k,
     d,
     feature,
     components: await componentsOf(data),
-    turns: await turnsOf(data),
+    turns: await engine.extra("turns", () => turnsOf(data)),
     sweep,
   };
 }

@@ -2,8 +2,8 @@ import type { HmmParameters } from "../../engine/index.ts";
 import { extent } from "../../plot/frame.ts";
 import type { Input, Table } from "../../shell/kit.ts";
 import { engineFor, feasibleK } from "../shared/any-points.ts";
+import { climbTo } from "../shared/em.ts";
 import { toRows } from "../shared/points.ts";
-import { AHEAD } from "../shared/progress.ts";
 import { type Options, sources } from "./options.ts";
 import { strings } from "./strings.ts";
 
@@ -41,18 +41,18 @@ export async function compute({ options, step, engine }: Input<Options>) {
 
   const runner = engineFor(engine, n);
   const run = await runner.open("Hmm", data, { k, init, tol: 1e-8 });
-  const ahead = await run.at(AHEAD, ["logLikelihood"]);
-  const { state, trace, last } = await run.at(step, ["logLikelihood"]);
+  const { state, last, climb } = await climbTo({ engine, step }, run, "logLikelihood");
   // At the start, the picture shows what the first E step will find.
   const seen = state.step ? state : (await run.at(1)).state;
-  const mixture = await (await runner.open("Gmm", data, { k: feasibleK(data, k) })).end();
+  const mixture = await engine.extra("mixture", async () =>
+    (await runner.open("Gmm", data, { k: engine.memo(feasibleK, data, k) })).end(),
+  );
 
-  const heights = (steps: typeof trace) => steps.map(({ logLikelihood }) => logLikelihood);
   const mark = { value: mixture.logLikelihood, label: strings.mixture };
   return {
     state,
     last,
-    climb: { values: heights(trace), ahead: heights(ahead.trace), mark: n < 12 ? undefined : mark },
+    climb: { ...climb, mark: n < 12 ? undefined : mark },
     points: { ...loaded, data },
     range: extent([...loaded.data.values, ...(n < 12 ? [-1, 3] : [])], 0.1),
     n,

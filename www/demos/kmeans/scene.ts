@@ -2,7 +2,7 @@ import type { KMeansState } from "../../engine/index.ts";
 import type { Input } from "../../shell/kit.ts";
 import { feasibleK } from "../shared/any-points.ts";
 import { loadPoints } from "../shared/points.ts";
-import { AHEAD } from "../shared/progress.ts";
+import { traceAhead } from "../shared/progress.ts";
 import { type Options, sources } from "./options.ts";
 
 /** A blank page has no run until enough points have been painted. */
@@ -28,7 +28,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
 
   const k = source === "own" ? centers.length || feasibleK(data, options.k) : options.k;
   const run = await engine.open("KMeans", data, { k, seed, init: centers.length ? centers : init });
-  const ahead = (await run.at(AHEAD, ["distortion", "counts"])).trace;
+  const ahead = await traceAhead(engine, run, ["distortion", "counts"]);
   const { state, trace, last } = await run.at(step, ["phase", "centers", "distortion"]);
   const before = state.step > 0 ? (await run.at(state.step - 1)).state : null;
 

@@ -1,9 +1,11 @@
 // What the demos of latent models share: two moves, a climbing objective, and blanks.
+import type { FieldOf, Run } from "../../engine/client.ts";
 import { drawRule } from "../../plot/curve.ts";
 import { short, significant } from "../../plot/format.ts";
 import { extent } from "../../plot/frame.ts";
 import {
   fill,
+  type Input,
   type Panel,
   type Phrase,
   type SceneBasics,
@@ -11,7 +13,7 @@ import {
   type Table,
   type Text,
 } from "../../shell/kit.ts";
-import { drawProgress } from "./progress.ts";
+import { drawProgress, traceAhead } from "./progress.ts";
 
 const strings = {
   e: { en: "E step", zh: "E 步" },
@@ -50,6 +52,18 @@ export interface Climb {
   name?: Phrase;
   /** A height to compare with. */
   mark?: { value: number; label: Text };
+}
+
+/** Goes to a step, with the climb of the field that holds the run's objective. */
+export async function climbTo<Instance>(
+  { engine, step }: Pick<Input<never>, "engine" | "step">,
+  run: Run<Instance>,
+  field: FieldOf<Instance>,
+) {
+  const ahead = await traceAhead(engine, run, [field]);
+  const { state, trace, last } = await run.at(step, [field]);
+  const heights = (steps: typeof trace) => steps.map((fields) => Number(fields[field]));
+  return { state, last, climb: { values: heights(trace), ahead: heights(ahead) } };
 }
 
 /** The objective as a number and a staircase. */

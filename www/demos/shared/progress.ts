@@ -1,4 +1,5 @@
 // An objective against the step, for algorithms that alternate two moves.
+import type { Engine, FieldOf, Run } from "../../engine/client.ts";
 import { drawCurve, drawNow } from "../../plot/curve.ts";
 import { drawFrame, extent, type Frame } from "../../plot/frame.ts";
 import { inset, type Paint, type Pen } from "../../plot/pen.ts";
@@ -20,6 +21,15 @@ export interface Progress {
 
 /** How many steps of a run are worth computing for `ahead`. */
 export const AHEAD = 24;
+
+/** Some fields of a run's first steps. */
+export async function traceAhead<Instance, Field extends FieldOf<Instance>>(
+  engine: Engine,
+  run: Run<Instance>,
+  fields: Field[],
+) {
+  return engine.extra("ahead", async () => (await run.at(AHEAD, fields)).trace);
+}
 
 /** How a curve is drawn where the run has not yet been. */
 export function toCome({ theme }: Pen): Paint {

@@ -2,6 +2,7 @@ import { faithful } from "../../data/classics.ts";
 import { ownPoints } from "../../data/own.ts";
 import * as shapes from "../../data/shapes.ts";
 import { short } from "../../plot/format.ts";
+import { clamp } from "../../plot/pen.ts";
 import {
   choice,
   type Input,
@@ -78,10 +79,10 @@ export async function compute({ options, step, engine }: Input<Options>) {
   const { state, trace, last } = await (await softRun(options.epsilon)).at(step, ["centers"]);
   // Whichever run is longer, the last picture compares their ends.
   const hard = await hardRun.at(state.stop ? Infinity : state.step, ["centers"]);
-  const hardEnd = await hardRun.end();
   const finalGap = async (epsilon: number) =>
-    gapBetween(await (await softRun(epsilon)).end(), hardEnd);
-  const grid = gridOver(points.ranges, 120);
+    gapBetween(await (await softRun(epsilon)).end(), await hardRun.end());
+  // Sharp borders need fine cells.
+  const grid = gridOver(points.ranges, clamp(Math.round(30 / epsilon), 48, 120));
   const overGrid = await engine.open("SoftKMeans", engine.memo(cellsOf, grid), {
     k,
     epsilon,
@@ -98,8 +99,8 @@ export async function compute({ options, step, engine }: Input<Options>) {
     points,
     hard,
     gap: gapBetween(state, hard.state),
-    finalGap: await finalGap(options.epsilon),
-    sweep: await Promise.all(SWEEP.map(finalGap)),
+    finalGap: await engine.extra("gap", () => finalGap(epsilon)),
+    sweep: await engine.extra("sweep", () => Promise.all(SWEEP.map(finalGap))),
   };
 }
 
@@ -109,11 +110,10 @@ export type Scene = Awaited<ReturnType<typeof compute>>;
 function cellsOf({ x, y, size }: ReturnType<typeof gridOver>): Table {
   const along = (from: number, to: number, cell: number) =>
     from + ((to - from) * (cell + 0.5)) / size;
-  const cells = Array.from({ length: size * size }, (_, at) => [
-    along(x[0], x[1], at % size),
-    along(y[1], y[0], Math.floor(at / size)),
-  ]);
-  return { values: Float64Array.from(cells.flat()), cols: 2 };
+  const values = new Float64Array(2 * size * size).map((_, at) =>
+    at % 2 ? along(y[1], y[0], Math.floor(at / 2 / size)) : along(x[0], x[1], (at / 2) % size),
+  );
+  return { values, cols: 2 };
 }
 
 /** The farthest that a centre of one run lies from its namesake in the other. */
