@@ -40,9 +40,7 @@ export async function buildPages(
     ...GUIDES.map((slug): [string, Phrase] => [slug, siteStrings.guide]),
   ];
   for (const [slug, kicker] of kickers) {
-    const isWritten = LANGUAGES.some((language) => existsSync(sourceOf(slug, language)));
-    if (isWritten && (!only || only.includes(slug)))
-      pages.push(...(await renderBoth(slug, kicker, demos)));
+    if (!only || only.includes(slug)) pages.push(...(await renderBoth(slug, kicker, demos)));
   }
   for (const page of pages) addExercises(page, exercises);
   const inLanguage = (language: Language) => pages.filter((page) => page.language === language);

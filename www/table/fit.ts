@@ -1,5 +1,5 @@
 import { inRanges, inSlices } from "../common/slices.ts";
-import { fill } from "../text/phrase.ts";
+import { fill, type Value } from "../text/phrase.ts";
 import { problem } from "../text/problem.ts";
 import { countOf, type Needs, type OwnData, type Span } from "./own.ts";
 
@@ -50,10 +50,13 @@ export async function checkFit(data: OwnData, needs: Needs): Promise<void> {
   await inSlices(inRanges(values.length, 1, check));
 }
 
+export function spanText(span: Span): Value {
+  const [least, most] = span.map((n) => n.toLocaleString("en"));
+  return least === most ? least : fill(strings.span, { least, most });
+}
+
 export function checkSpan(count: number, span: Span, of: "rows" | "columns" | "count"): void {
   if (count >= span[0] && count <= span[1]) return;
-  const [least, most, has] = [...span, count].map((n) => n.toLocaleString("en"));
-  const wanted = least === most ? least : fill(strings.span, { least, most });
-  const values = { span: wanted, things: strings[of], count: has };
+  const values = { span: spanText(span), things: strings[of], count: count.toLocaleString("en") };
   throw problem(count > span[1] ? "too-large" : "bad-data", fill(strings.outside, values));
 }

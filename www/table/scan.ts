@@ -1,4 +1,5 @@
 // Reads a file into columns, once. Choosing among them (choose.ts) needs no more parsing.
+import { nextTask } from "../common/slices.ts";
 import { Body } from "./body.ts";
 import { ColumnReader, type FoundColumn, isIdName } from "./column.ts";
 import { findLayout, type Layout, type Row } from "./layout.ts";
@@ -144,16 +145,6 @@ function passOver(
     }
     return body.finish();
   };
-}
-
-/** By a message, because timers are slowed to 1 s in a hidden tab. */
-async function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resume) => {
-    port1.onmessage = resume;
-    port2.postMessage(null);
-  });
-  port1.close();
 }
 
 /** Reads on until some number can be read in only one way. */

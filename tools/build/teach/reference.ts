@@ -44,8 +44,8 @@ function entry(name: string, demo: Demo, language: Language): string {
   const valuesOf = ({ control, expected }: Option<unknown>) =>
     "choices" in control ? Object.keys(control.choices).map(code).join(" ") : say(expected);
   const rows = Object.entries(demo.options).map(([key, option]) => {
-    const preset = option.format(option.default);
-    return `<tr><td>${code(attributeOf(key))}<br>${say(option.label)}</td><td>${valuesOf(option)}</td><td>${preset && code(preset)}</td></tr>`;
+    const initial = option.format(option.default);
+    return `<tr><td>${code(attributeOf(key))}<br>${say(option.label)}</td><td>${valuesOf(option)}</td><td>${initial && code(initial)}</td></tr>`;
   });
   const heads = [strings.attribute, strings.values, strings.default].map(
     (head) => `<th>${say(head)}</th>`,

@@ -2,7 +2,7 @@
 import { type Column, csvPieces, jsonPieces, toJson } from "../../../table/write.ts";
 import type { SceneBasics } from "../../demo.ts";
 import type { Sheet } from "../../results.ts";
-import { type Job, type Output, textOutput } from "./output.ts";
+import { type Job, type Output, settingsOf, textOutput } from "./output.ts";
 
 /** A field with more numbers than this is left out of a state: the sheets hold the long ones. */
 const LONGEST_FIELD = 200;
@@ -31,9 +31,8 @@ export async function sheetsOf({
 }
 
 /** Opens a JSON object with what is needed to repeat the run. */
-function opening({ keys }: Job): string {
-  const settings = keys.filter(([key]) => !["lang", "theme", "hide"].includes(key));
-  return `{"settings":${toJson(Object.fromEntries(settings))},\n`;
+function opening(job: Job): string {
+  return `{"settings":${toJson(settingsOf(job))},\n`;
 }
 
 export async function resultsCsv(job: Job): Promise<Output[]> {

@@ -11,6 +11,11 @@ export interface Job {
   use: Use;
 }
 
+/** The keys that repeat the run, without those that only dress the card. */
+export function settingsOf({ keys }: Job): Record<string, string> {
+  return Object.fromEntries(keys.filter(([key]) => !["lang", "theme", "hide"].includes(key)));
+}
+
 /** A file on offer. It is written only when asked for. */
 export interface Output {
   name: string;
@@ -18,7 +23,7 @@ export interface Output {
 }
 
 /** Lets the page paint, and a cancel arrive. */
-export function breathe(use: Use): Promise<unknown> {
+function breathe(use: Use): Promise<unknown> {
   return use(() => new Promise((resume) => setTimeout(resume)));
 }
 

@@ -6,13 +6,12 @@ import type { Keys } from "../../context.ts";
 import { SAVED_EXTENSION, SAVED_TYPE } from "../../own.ts";
 import { loadPart } from "../../parts.ts";
 import { elementTag, escapeHtml } from "../../snippets.ts";
-import type { Job, Output } from "./output.ts";
+import { type Job, type Output, settingsOf } from "./output.ts";
 import { strings } from "./strings.ts";
 
-async function savedBlob({ keys, showing }: Job): Promise<Blob> {
+async function savedBlob(job: Job): Promise<Blob> {
   const { writeSaved } = await loadPart("storage");
-  const settings = keys.filter(([key]) => !["lang", "theme", "hide"].includes(key));
-  const packed = await writeSaved({ keys: Object.fromEntries(settings), data: showing.own });
+  const packed = await writeSaved({ keys: settingsOf(job), data: job.showing.own });
   return new Blob([packed], { type: SAVED_TYPE });
 }
 

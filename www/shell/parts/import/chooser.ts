@@ -9,7 +9,7 @@ import {
   tableOf,
 } from "../../../table/choose.ts";
 import type { FoundColumn } from "../../../table/column.ts";
-import { checkSpan } from "../../../table/fit.ts";
+import { checkSpan, spanText } from "../../../table/fit.ts";
 import { refusal } from "../../../table/messages.ts";
 import { MOST_CLASSES, type TableNeeds } from "../../../table/own.ts";
 import type { Found } from "../../../table/scan.ts";
@@ -18,7 +18,6 @@ import { problem } from "../../../text/problem.ts";
 import { menu } from "../../controls.ts";
 import { button, h } from "../../dom.ts";
 import { rich } from "../../rich.ts";
-import { spanText } from "./door.ts";
 import type { Frame } from "./frame.ts";
 import { createGrid, MOST_SHOWN_COLUMNS, noticeList } from "./grid.ts";
 import { strings as dialogStrings, tableStrings as strings } from "./strings.ts";

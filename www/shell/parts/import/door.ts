@@ -1,7 +1,8 @@
 // The ways in: drop, pick, paste and type.
+import { spanText } from "../../../table/fit.ts";
 import { MOST_FILE_BYTES } from "../../../table/limits.ts";
-import type { Needs, Span } from "../../../table/own.ts";
-import { fill, type Language, type Phrase, type Value } from "../../../text/phrase.ts";
+import type { Needs } from "../../../table/own.ts";
+import { fill, type Language, type Phrase } from "../../../text/phrase.ts";
 import { button, h, setUsable } from "../../dom.ts";
 import { icon } from "../../icons.ts";
 import { isField } from "../../input.ts";
@@ -9,11 +10,6 @@ import { rich } from "../../rich.ts";
 import { doorStrings as strings } from "./strings.ts";
 
 type Bring = (files: File[]) => void;
-
-export function spanText(span: Span): Value {
-  const [least, most] = span.map((n) => n.toLocaleString("en"));
-  return least === most ? least : fill(strings.span, { least, most });
-}
 
 export function createDoor(needs: Needs, language: Language, bring: Bring) {
   const say = (phrase: Phrase) => rich(phrase, language);

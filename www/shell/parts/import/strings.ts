@@ -67,7 +67,6 @@ export const doorStrings = {
     en: "This demo uses {{columns}} numeric columns and up to {{rows}} rows.",
     zh: "这个演示使用 {{columns}} 个数值列，至多 {{rows}} 行。",
   },
-  span: { en: "{{least}} to {{most}}", zh: "{{least}} 至 {{most}}" },
   pictureFormats: { en: "PNG, JPEG or WebP.", zh: "PNG、JPEG 或 WebP。" },
   pictureNeeds: {
     en: "It is reduced to fit {{width}} × {{height}} pixels.",
