@@ -2,7 +2,7 @@
 import { fill } from "../text/phrase.ts";
 import { problem } from "../text/problem.ts";
 import { type Carrier, damaged, packContainer, unpackContainer } from "./container.ts";
-import { MOST_FILE_BYTES, MOST_LINK_BYTES, MOST_LINK_CHARACTERS } from "./limits.ts";
+import { MOST_FILE_BYTES, MOST_LINK_BYTES, MOST_LINK_CHARACTERS, millions } from "./limits.ts";
 import type { OwnData } from "./own.ts";
 
 const LINK: Carrier = {
@@ -24,8 +24,8 @@ const strings = {
   noData: { en: "it holds no data", zh: "其中没有数据" },
   noDemo: { en: "it names no demo", zh: "其中没有指明演示" },
   tooLong: {
-    en: "This data would make a link of over {{most}} million characters, which browsers do not open. {{advice}}",
-    zh: "这份数据会让链接超过 {{most}} 百万个字符，浏览器无法打开。{{advice}}",
+    en: "This data would make a link of over {{most}} characters, which browsers do not open. {{advice}}",
+    zh: "这份数据会让链接超过 {{most}}个字符，浏览器无法打开。{{advice}}",
   },
 };
 
@@ -35,7 +35,7 @@ export const PACKED = "gz.";
 export async function dataToKey(data: OwnData): Promise<string> {
   const bytes = new Uint8Array(await (await packContainer({ data }, LINK)).arrayBuffer());
   if ((bytes.length * 4) / 3 > MOST_LINK_CHARACTERS) {
-    const values = { most: MOST_LINK_CHARACTERS / 1e6, advice: LINK.advice };
+    const values = { most: millions(MOST_LINK_CHARACTERS), advice: LINK.advice };
     throw problem("too-large", fill(strings.tooLong, values));
   }
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -119,13 +119,13 @@ const ERRORS = {
   },
   cells: {
     code: "too-large",
-    en: "A table may have {{most}} million cells, and this one has more. Keep fewer rows or columns.",
-    zh: "表格至多 {{most}} 百万个单元格，这张表超出了上限。请减少行数或列数。",
+    en: "A table may have {{most}} cells, and this one has more. Keep fewer rows or columns.",
+    zh: "表格至多 {{most}}个单元格，这张表超出了上限。请减少行数或列数。",
   },
   width: {
     code: "too-large",
-    en: "A row may have {{most}} cells and {{length}} million characters, and this file has a longer one.",
-    zh: "每行至多 {{most}} 个单元格、{{length}} 百万个字符，这个文件有更长的行。",
+    en: "A row may have {{most}} cells and {{length}} characters, and this file has a longer one.",
+    zh: "每行至多 {{most}} 个单元格、{{length}}个字符，这个文件有更长的行。",
   },
   encoding: {
     code: "bad-encoding",

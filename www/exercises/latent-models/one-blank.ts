@@ -21,12 +21,12 @@ const strings = {
     zh: "这是把猜测当成了数据。平方和里还要加上 $V$。",
   },
   e: {
-    en: "**E step.** The slope is $\\Sigma_{xy} / \\Sigma_{xx} = {{slope}}$. So $\\hat y = \\mu_y + {{slope}} \\cdot (x - \\mu_x) = {{guess}}$, and $V = \\Sigma_{yy} - \\Sigma_{xy}^2 / \\Sigma_{xx} = {{doubt}}$.",
-    zh: "**E 步。**斜率是 $\\Sigma_{xy} / \\Sigma_{xx} = {{slope}}$，所以 $\\hat y = \\mu_y + {{slope}} \\cdot (x - \\mu_x) = {{guess}}$，$V = \\Sigma_{yy} - \\Sigma_{xy}^2 / \\Sigma_{xx} = {{doubt}}$。",
+    en: "**E step.** The slope is $\\Sigma_{xy} / \\Sigma_{xx} = {{slope}}$. So $\\hat y = \\mu_y + {{slope}} \\cdot (x - \\mu_x)$ = **{{guess}}**, and $V = \\Sigma_{yy} - \\Sigma_{xy}^2 / \\Sigma_{xx}$ = **{{doubt}}**.",
+    zh: "**E 步。**斜率是 $\\Sigma_{xy} / \\Sigma_{xx} = {{slope}}$，所以 $\\hat y = \\mu_y + {{slope}} \\cdot (x - \\mu_x)$ = **{{guess}}**，$V = \\Sigma_{yy} - \\Sigma_{xy}^2 / \\Sigma_{xx}$ = **{{doubt}}**。",
   },
   m: {
-    en: "**M step.** The new $\\mu_y$ is {{mean}}. The squared deviations from it, and $V$, give $\\Sigma_{yy}$ = ({{terms}}) / 4 = {{variance}}.",
-    zh: "**M 步。**新的 $\\mu_y$ 是 {{mean}}。各离差的平方再加上 $V$，得 $\\Sigma_{yy}$ = ({{terms}}) / 4 = {{variance}}。",
+    en: "**M step.** The new $\\mu_y$ is {{mean}}. The squared deviations from it, and $V$, give $\\Sigma_{yy}$ = ({{terms}}) / 4 = **{{variance}}**.",
+    zh: "**M 步。**新的 $\\mu_y$ 是 {{mean}}。各离差的平方再加上 $V$，得 $\\Sigma_{yy}$ = ({{terms}}) / 4 = **{{variance}}**。",
   },
 };
 

@@ -22,12 +22,12 @@ const strings = {
     zh: "这样每个词只算了一次。出现三次的词应该有三票。",
   },
   e: {
-    en: "**E step.** For the first word, the products are {{own}} and {{other}}, so topic 1 gets {{share}}. The three shares are {{shares}}.",
-    zh: "**E 步。**第一个词的两个乘积是 {{own}} 和 {{other}}，所以主题 1 分到 {{share}}。三个份额依次是 {{shares}}。",
+    en: "**E step.** For the first word, the products are {{own}} and {{other}}, so topic 1 gets {{share}}. The three shares are **{{shares}}**.",
+    zh: "**E 步。**第一个词的两个乘积是 {{own}} 和 {{other}}，所以主题 1 分到 {{share}}。三个份额依次是 **{{shares}}**。",
   },
   m: {
-    en: "**M step.** Count × share, over all the words, gives ({{terms}}) / {{total}} = {{weight}}.",
-    zh: "**M 步。**把各词的“次数 × 份额”加起来再除以总词数：({{terms}}) / {{total}} = {{weight}}。",
+    en: "**M step.** Count × share, over all the words, gives ({{terms}}) / {{total}} = **{{weight}}**.",
+    zh: "**M 步。**把各词的“次数 × 份额”加起来再除以总词数：({{terms}}) / {{total}} = **{{weight}}**。",
   },
 };
 

@@ -92,22 +92,22 @@ const glossary: Glossary = {
     {
       tex: "\\varepsilon",
       meaning: {
-        en: "in anomaly detection, the threshold on the density",
-        zh: "异常检测中密度的阈值",
+        en: "In anomaly detection, the threshold on the density.",
+        zh: "异常检测中密度的阈值。",
       },
     },
     {
       tex: "\\Delta",
       meaning: {
-        en: "the Mahalanobis distance of $x$ from $\\mu$",
-        zh: "$x$ 到 $\\mu$ 的马氏距离",
+        en: "The Mahalanobis distance of $x$ from $\\mu$.",
+        zh: "$x$ 到 $\\mu$ 的马氏距离。",
       },
     },
     {
       tex: "F_1",
       meaning: {
-        en: "the harmonic mean of the precision $P$ and the recall $R$",
-        zh: "精确率 $P$ 与召回率 $R$ 的调和平均",
+        en: "The harmonic mean of the precision $P$ and the recall $R$.",
+        zh: "精确率 $P$ 与召回率 $R$ 的调和平均。",
       },
     },
   ],

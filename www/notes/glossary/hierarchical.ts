@@ -87,11 +87,11 @@ const glossary: Glossary = {
     {
       tex: "D(A, B)",
       meaning: {
-        en: "the distance between the clusters $A$ and $B$",
-        zh: "簇 $A$ 与簇 $B$ 之间的距离",
+        en: "The distance between the clusters $A$ and $B$.",
+        zh: "簇 $A$ 与簇 $B$ 之间的距离。",
       },
     },
-    { tex: "h_t", meaning: { en: "the height of merge $t$", zh: "第 $t$ 次合并的高度" } },
+    { tex: "h_t", meaning: { en: "The height of merge $t$.", zh: "第 $t$ 次合并的高度。" } },
   ],
 };
 

@@ -50,7 +50,7 @@ const glossary: Glossary = {
     {
       term: { en: "fixed point", zh: "不动点" },
       meaning: {
-        en: "A state that the algorithm's moves do not change.",
+        en: "A state that the algorithm’s moves do not change.",
         zh: "算法的各个动作都不再改变的状态。",
       },
       section: "local-optima",
@@ -105,19 +105,22 @@ const glossary: Glossary = {
     },
   ],
   symbols: [
-    { tex: "K", meaning: { en: "the number of clusters", zh: "簇的个数" } },
-    { tex: "c_i", meaning: { en: "the label of point $i$", zh: "第 $i$ 个点的标签" } },
-    { tex: "\\mu_k", meaning: { en: "the centre of cluster $k$", zh: "第 $k$ 个簇的中心" } },
-    { tex: "n_k", meaning: { en: "the number of points in cluster $k$", zh: "第 $k$ 个簇的点数" } },
-    { tex: "J", meaning: { en: "the distortion", zh: "失真" } },
+    { tex: "K", meaning: { en: "The number of clusters.", zh: "簇的个数。" } },
+    { tex: "c_i", meaning: { en: "The label of point $i$.", zh: "第 $i$ 个点的标签。" } },
+    { tex: "\\mu_k", meaning: { en: "The centre of cluster $k$.", zh: "第 $k$ 个簇的中心。" } },
+    {
+      tex: "n_k",
+      meaning: { en: "The number of points in cluster $k$.", zh: "第 $k$ 个簇的点数。" },
+    },
+    { tex: "J", meaning: { en: "The distortion.", zh: "失真。" } },
     {
       tex: "D(x)",
       meaning: {
-        en: "the distance from $x$ to the nearest centre chosen so far",
-        zh: "$x$ 到已选中心的最近距离",
+        en: "The distance from $x$ to the nearest centre chosen so far.",
+        zh: "$x$ 到已选中心的最近距离。",
       },
     },
-    { tex: "s_i", meaning: { en: "the silhouette of point $i$", zh: "第 $i$ 个点的轮廓系数" } },
+    { tex: "s_i", meaning: { en: "The silhouette of point $i$.", zh: "第 $i$ 个点的轮廓系数。" } },
   ],
 };
 

@@ -16,7 +16,7 @@ export const abouts: Record<keyof typeof forms, Text> = {
     zh: "把这两行粘贴到任何允许脚本的网页中。",
   },
   iframe: {
-    en: "For pages that allow no scripts, as most course platforms do not.",
+    en: "For pages that allow no scripts, such as those of most course platforms.",
     zh: "适用于不允许脚本的页面，例如多数教学平台。",
   },
 };
