@@ -1,4 +1,4 @@
-import type { Text } from "../../shell/kit.ts";
+import { type Text, verbatim } from "../../shell/kit.ts";
 
 /** By the number of steps that are left. */
 const moves: Record<number, Text> = {
@@ -21,8 +21,6 @@ const singular: Record<string, Text | undefined> = {
     zh: "$\\Sigma$ 奇异或接近奇异：有一个特征可由其他特征推出。",
   },
 };
-
-const same = (text: string): Text => ({ en: text, zh: text });
 
 export const strings = {
   moves,
@@ -87,7 +85,7 @@ export const strings = {
   scores: {
     precision: { en: "precision", zh: "精确率" },
     recall: { en: "recall", zh: "召回率" },
-    f1: same("F₁"),
+    f1: verbatim("F₁"),
     accuracy: { en: "accuracy", zh: "准确率" },
   },
   trainedOn: {

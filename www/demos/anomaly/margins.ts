@@ -3,6 +3,7 @@ import { bin } from "d3-array";
 import type { Frame, Range } from "../../plot/frame.ts";
 import { inset, type Point } from "../../plot/pen.ts";
 import type { Table } from "../../shell/kit.ts";
+import { columnOf } from "../shared/flat.ts";
 import { toRows } from "../shared/points.ts";
 import type { Scene } from "./scene.ts";
 
@@ -16,7 +17,7 @@ const BINS = 11;
 /** Heights are densities, so that a bell can be laid over them. */
 export function histogramsOf({ values }: Table, ranges: readonly [Range, Range]) {
   return ranges.map(([low, high], j) => {
-    const column = values.filter((_, at) => at % 2 === j);
+    const column = columnOf(values, j);
     const width = (high - low) / BINS;
     const edges = Array.from({ length: BINS - 1 }, (_, i) => low + (i + 1) * width);
     return bin()

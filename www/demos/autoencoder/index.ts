@@ -2,7 +2,7 @@ import { fixed, percent, short, significant } from "../../plot/format.ts";
 import type { Pen } from "../../plot/pen.ts";
 import { defineDemo, fill, type Phrase, type View } from "../../shell/kit.ts";
 import { columnsOf, numbered, pointColumns } from "../shared/sheets.ts";
-import { steady } from "../shared/steady.ts";
+import { sameData, steady } from "../shared/steady.ts";
 import { type Options, options, presets, sources } from "./options.ts";
 import { drawDecoded, drawError, drawNetwork } from "./panels.ts";
 import { compute, type Scene } from "./scene.ts";
@@ -30,7 +30,7 @@ function narrate({ state, picture, isLinear, components }: Scene, { rate }: Opti
 /** Only one network on one data set is animated. */
 function smooth(draw: (pen: Pen, view: View<Options, Scene>) => void) {
   const alike = (a: Scene, b: Scene) =>
-    a.points.data === b.points.data && a.state.sizes.join() === b.state.sizes.join();
+    sameData(a, b) && a.state.sizes.join() === b.state.sizes.join();
   return (pen: Pen, view: View<Options, Scene>) => draw(pen, steady(view, alike));
 }
 

@@ -5,6 +5,7 @@ import { drawLegend, drawScatter } from "../../plot/marks.ts";
 import { clamp, type Pen, type Point } from "../../plot/pen.ts";
 import { blend } from "../../plot/theme.ts";
 import type { View } from "../../shell/kit.ts";
+import { columnOf, pathOf } from "../shared/flat.ts";
 import { drawPlane, editPoints } from "../shared/points.ts";
 import type { Options } from "./options.ts";
 import type { Scene } from "./scene.ts";
@@ -25,7 +26,7 @@ export function drawDecoded(pen: Pen, view: NetworkView): void {
   const frame = drawPlane(pen, view, points, { grid: "none", ...(isOwnPlane ? {} : { x, y }) });
   const rebuilt = view.mix((scene) => scene.picture.rebuilt.values);
   const colors = isOwnPlane ? [theme.ink] : [theme.clusters[2], theme.clusters[6]];
-  const [low, high] = extent(picture.codes.values.filter((_, at) => at % components === 0));
+  const [low, high] = extent(columnOf(picture.codes.values, 0, components));
   const byCode = (i: number) => {
     const share = (picture.codes.values[i * components] - low) / (high - low);
     return blend([theme.negative, theme.positive], [1 - share, share]);
@@ -45,9 +46,8 @@ export function drawDecoded(pen: Pen, view: NetworkView): void {
     pen.segments(residuals, { stroke: theme.neutral, alpha: 0.55 });
     picture.lines.forEach((_, at) => {
       const line = view.mix((scene) => scene.picture.lines[at].values);
-      const path = Array.from({ length: line.length / 2 }, (_, i) => frame.row(line, i));
       const stroke = colors[Math.floor((at * components) / picture.lines.length)];
-      pen.line(path, { stroke, width: isOwnPlane ? 2.75 : 1.25 });
+      pen.line(pathOf(frame, line), { stroke, width: isOwnPlane ? 2.75 : 1.25 });
     });
     drawScatter(frame, picture.points, { color: byCode, alpha: 0.95 });
   });

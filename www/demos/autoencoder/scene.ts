@@ -1,6 +1,6 @@
-import { extent } from "../../plot/frame.ts";
 import type { Input } from "../../shell/kit.ts";
-import { loadPoints, type PlanePoints } from "../shared/points.ts";
+import { rangesOf } from "../shared/flat.ts";
+import { loadPoints } from "../shared/points.ts";
 import { type Options, sources } from "./options.ts";
 
 const STEPS = 60;
@@ -24,24 +24,23 @@ export async function compute(input: Input<Options>) {
     hidden: { linear: [], tanh: [units], deep: [units, units] }[network],
     updatesPerStep: isLinear ? [4, 12][components - 1] : 20,
     maxIter: STEPS,
-    ...{ optimizer, rate, seed },
+    optimizer,
+    rate,
+    seed,
   };
   const run = await (isLinear ? engine : engine.heavy).open("Autoencoder", points.data, settings);
   const whole = await run.at(Infinity, ["error", "updates"]);
   const { state } = await run.at(step, ["error", "updates"]);
   const picture = await engine.call("decoded", points.data, state.weights, settings);
-  const range = (j: number) =>
-    extent(
-      picture.points.values.filter((_, at) => at % 2 === j),
-      0.12,
-    );
-  const ranges: PlanePoints["ranges"] = points.ranges ?? [range(0), range(1)];
+  const ranges = points.ranges ?? rangesOf(picture.points.values, 0.12);
   return {
     state,
     last: whole.last,
     history: whole.trace,
     points: { ...points, ranges },
-    ...{ picture, isLinear, components },
+    picture,
+    isLinear,
+    components,
   };
 }
 

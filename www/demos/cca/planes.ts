@@ -1,9 +1,11 @@
 // Each view with its line, and the two scores against each other.
+import { bearing, betweenAngles, Ray } from "../../plot/angles.ts";
 import { drawFrame, extent, type Frame } from "../../plot/frame.ts";
 import { drawScatter } from "../../plot/marks.ts";
-import type { Pen, Point } from "../../plot/pen.ts";
+import type { Pen } from "../../plot/pen.ts";
 import { blend, type Theme } from "../../plot/theme.ts";
-import type { Table, View } from "../../shell/kit.ts";
+import type { View } from "../../shell/kit.ts";
+import { columnOf, pathOf } from "../shared/flat.ts";
 import { drawPlane } from "../shared/points.ts";
 import type { Options } from "./options.ts";
 import type { Scene } from "./scene.ts";
@@ -26,15 +28,6 @@ export function turnOne(view: CcaView, side: number, angle: number): void {
     view.scene.state.angles.map((old, j) => (j === side ? Math.round(angle) : old)),
   );
 }
-
-/** An animation takes the short way round. */
-function angleNow({ previous, scene, t }: CcaView, side: number): number {
-  const [from, to] = [previous, scene].map(({ state }) => state.angles[side]);
-  return ((from + t * (((to - from + 540) % 360) - 180)) * Math.PI) / 180;
-}
-
-const scoresOf = (scores: ArrayLike<number>, side: number) =>
-  Array.from(scores).filter((_, at) => at % 2 === side);
 
 /** Marks the row that is pointed at, in whichever panel. */
 function linkRows(frame: Frame, view: CcaView, values: ArrayLike<number>): void {
@@ -64,12 +57,11 @@ export function drawView(pen: Pen, view: CcaView, side: number): void {
   const points = view.scene.views[side];
   const frame = drawPlane(pen, view, points, { grid: "none" });
   const center = frame.row(points.mean, 0);
-  const angle = angleNow(view, side);
-  const [dx, dy] = [Math.cos(angle), -Math.sin(angle)];
-  const along = (pixels: number): Point => [center[0] + pixels * dx, center[1] + pixels * dy];
+  const [from, to] = [view.previous, view.scene].map(({ state }) => state.angles[side]);
+  const ray = new Ray(center, betweenAngles(from, to, view.t));
   const color = lineColor(theme, side);
 
-  const partner = scoresOf(
+  const partner = columnOf(
     view.mix(({ scores }) => scores),
     1 - side,
   );
@@ -81,12 +73,13 @@ export function drawView(pen: Pen, view: CcaView, side: number): void {
       [1 - strength, strength],
     );
   };
+  const drops = pathOf(frame, points.data.values).map((at) => [at, ray.foot(at)] as const);
   frame.clipped(() => {
-    pen.segments(drops(frame, points.data, center, [dx, dy]), {
+    pen.segments(drops, {
       stroke: color,
       alpha: partner.length > 60 ? 0.14 : 0.35,
     });
-    pen.line([along(-2000), along(2000)], { stroke: color, width: 1.5 });
+    pen.line(ray.ends, { stroke: color, width: 1.5 });
     drawScatter(frame, points.data, { color: tint, alpha: 0.95 });
   });
   linkRows(frame, view, points.data.values);
@@ -98,7 +91,7 @@ export function drawView(pen: Pen, view: CcaView, side: number): void {
     center[1] - y,
     y + height - center[1],
   );
-  const tip = along(Math.max(30, room - 11));
+  const tip = ray.at(Math.max(30, room - 11));
   pen.line([center, tip], { stroke: color, width: 3 });
   pen.circle(tip, 10, { fill: color, stroke: theme.card, width: 2 });
   pen.text(NAMES[side], tip, { align: "center", bold: true, size: 13, color: theme.card });
@@ -107,17 +100,7 @@ export function drawView(pen: Pen, view: CcaView, side: number): void {
     count: 1,
     at: () => tip,
     label: () => view.say(strings.line, { name: NAMES[side] }),
-    drag: ({ at }) =>
-      turnOne(view, side, (Math.atan2(center[1] - at[1], at[0] - center[0]) * 180) / Math.PI),
-  });
-}
-
-/** From each point to its foot on the line, in pixels. */
-function drops(frame: Frame, { values }: Table, center: Point, [dx, dy]: Point) {
-  return Array.from({ length: values.length / 2 }, (_, i): [Point, Point] => {
-    const from = frame.row(values, i);
-    const reach = (from[0] - center[0]) * dx + (from[1] - center[1]) * dy;
-    return [from, [center[0] + reach * dx, center[1] + reach * dy]];
+    drag: ({ at }) => turnOne(view, side, bearing(center, at)),
   });
 }
 
@@ -125,7 +108,7 @@ export function drawScores(pen: Pen, view: CcaView): void {
   const values = view.mix(({ scores }) => scores);
   const [x, y] = ["u = aᵀx", "v = bᵀy"].map((label, side) => ({
     label,
-    range: extent(scoresOf(values, side), 0.1),
+    range: extent(columnOf(values, side), 0.1),
     ticks: [],
   }));
   const frame = drawFrame(pen, { x, y, grid: "both" });

@@ -1,6 +1,7 @@
 import type { Points } from "../../data/data-set.ts";
-import { extent } from "../../plot/frame.ts";
+import { angleOf } from "../../plot/angles.ts";
 import { type Engine, type Input, type Table, verbatim } from "../../shell/kit.ts";
+import { rangesOf } from "../shared/flat.ts";
 import type { PlanePoints } from "../shared/points.ts";
 import { type Options, sourceOf } from "./options.ts";
 
@@ -21,24 +22,16 @@ async function load(engine: Engine, { source, count, seed }: Options) {
 
 function planeOf(data: Table, view: number): Pick<PlanePoints, "data" | "ranges"> {
   const values = data.values.filter((_, at) => (at >> 1) % 2 === view);
-  const range = (j: number) =>
-    extent(
-      values.filter((_, at) => at % 2 === j),
-      0.12,
-    );
-  return { data: { values, cols: 2 }, ranges: [range(0), range(1)] };
+  return { data: { values, cols: 2 }, ranges: rangesOf(values, 0.12) };
 }
 
-/** Of row j of a matrix with two columns, in degrees. */
-function angleOf(rows: Float64Array | null, j: number): number {
-  return rows ? (Math.atan2(rows[2 * j + 1], rows[2 * j]) * 180) / Math.PI : 0;
-}
+const angleOrZero = (rows: Float64Array | null, j: number) => (rows ? angleOf(rows, j) : 0);
 
 async function viewOf(engine: Engine, points: Points & { standardized: boolean }, view: number) {
   const plane = engine.memo(planeOf, points.data, view);
   const pca = await (await engine.open("Pca", plane.data, { components: 1 })).end();
   const columns = points.columns.slice(2 * view, 2 * view + 2);
-  return { ...points, ...plane, columns, mean: pca.mean, pcaAngle: angleOf(pca.components, 0) };
+  return { ...points, ...plane, columns, mean: pca.mean, pcaAngle: angleOrZero(pca.components, 0) };
 }
 
 export async function compute({ options, step, engine }: Input<Options>) {
@@ -60,7 +53,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
     before: trace.at(-2)?.correlation,
     solved,
     /** The angles of a and b in each canonical pair. */
-    pairs: [0, 1].map((j) => [angleOf(solved.xWeights, j), angleOf(solved.yWeights, j)]),
+    pairs: [0, 1].map((j) => [angleOrZero(solved.xWeights, j), angleOrZero(solved.yWeights, j)]),
   };
 }
 

@@ -7,6 +7,7 @@ import { clamp, type Pen } from "../../plot/pen.ts";
 import { clusterColor } from "../../plot/theme.ts";
 import type { View } from "../../shell/kit.ts";
 import { boundColor } from "../shared/components.ts";
+import { pathOf } from "../shared/flat.ts";
 import { type Options, RANGE, type Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
 
@@ -86,14 +87,10 @@ export function drawChord(pen: Pen, view: BoundView): void {
     x: { range: [0, right], label: "Y = p(x, z) / q(z)" },
     y: { range: [floor, ceiling], label: "log Y" },
   });
-  const graph = scene.chord.curve.values;
   const ends = [0, 1].map((k) => frame.at(values[k], logs[k]));
 
   frame.clipped(() => {
-    pen.line(
-      Array.from({ length: graph.length / 2 }, (_, i) => frame.row(graph, i)),
-      { stroke: theme.ink, width: 2.2 },
-    );
+    pen.line(pathOf(frame, scene.chord.curve.values), { stroke: theme.ink, width: 2.2 });
     pen.line(ends, { stroke: boundColor(pen), width: 2.2 });
     pen.line([frame.at(mean, floor), frame.at(mean, low)], { stroke: theme.muted, dash: [3, 3] });
     pen.text("E[Y] = p(x)", [frame.x(mean) + 6, frame.y(floor) - 10], { halo: true });

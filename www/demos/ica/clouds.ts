@@ -1,5 +1,6 @@
 // The samples as points, mixed and whitened, and how far from Gaussian each direction is.
 import { onceForEach } from "../../common/remember.ts";
+import { bearing, betweenAngles, Ray } from "../../plot/angles.ts";
 import { drawCurve, drawRule } from "../../plot/curve.ts";
 import { keepInside } from "../../plot/drag.ts";
 import { short, subscript } from "../../plot/format.ts";
@@ -9,7 +10,7 @@ import { drawScatter } from "../../plot/marks.ts";
 import { clamp, inset, type Pen, type Point } from "../../plot/pen.ts";
 import type { Table } from "../../shell/kit.ts";
 import { drawBarePlane } from "../shared/bare-plane.ts";
-import { angleOf, DEGREES, type Scene } from "./scene.ts";
+import { DEGREES, outputAngle, type Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
 import { type IcaView, sourceColor } from "./waves.ts";
 
@@ -77,10 +78,9 @@ function turnTo(view: IcaView, degrees: number): void {
   view.set({ angle: ((Math.round(degrees) + 540) % 360) - 180 }, 1);
 }
 
-/** An animation takes the short way round. */
 function angleNow({ previous, scene, t }: IcaView, j: number): number {
-  const [from, to] = [angleOf(previous, j), angleOf(scene, j)];
-  return from + t * (((to - from + 540) % 360) - 180);
+  const [from, to] = [outputAngle(previous, j), outputAngle(scene, j)];
+  return betweenAngles(from, to, t);
 }
 
 function drawKnob(pen: Pen, j: number, at: Point): void {
@@ -101,23 +101,17 @@ export function drawWhitened(pen: Pen, view: IcaView): void {
   if (!isWhite(view.scene)) return;
   const center = frame.at(0, 0);
   const reach = Math.min(frame.box.width, frame.box.height) / 2 - 11;
-  const along = (j: number, pixels: number): Point => {
-    const angle = (angleNow(view, j) * Math.PI) / 180;
-    return [center[0] + pixels * Math.cos(angle), center[1] - pixels * Math.sin(angle)];
-  };
-  for (const j of [0, 1]) {
-    frame.clipped(() =>
-      pen.line([along(j, -999), along(j, 999)], { stroke: pen.theme.accent, width: 1.5 }),
-    );
-  }
-  for (const j of [0, 1]) drawKnob(pen, j, along(j, reach));
+  const rays = [0, 1].map((j) => new Ray(center, angleNow(view, j)));
+  frame.clipped(() => {
+    for (const { ends } of rays) pen.line(ends, { stroke: pen.theme.accent, width: 1.5 });
+  });
+  for (const j of [0, 1]) drawKnob(pen, j, rays[j].at(reach));
   pen.handles({
     id: "rotation",
     count: 2,
-    at: (j) => along(j, reach),
+    at: (j) => rays[j].at(reach),
     label: (j) => view.say(strings.direction, { j: subscript(j + 1) }),
-    drag: ({ index, at }) =>
-      turnTo(view, (Math.atan2(center[1] - at[1], at[0] - center[0]) * 180) / Math.PI - 90 * index),
+    drag: ({ index, at }) => turnTo(view, bearing(center, at) - 90 * index),
   });
 }
 

@@ -3,7 +3,7 @@ import { defineDemo, fill, type Phrase, type Sheet } from "../../shell/kit.ts";
 import { columnsOf, counting, numbered } from "../shared/sheets.ts";
 import { drawLandscape, drawMixed, drawWhitened } from "./clouds.ts";
 import { type Options, options, presets } from "./options.ts";
-import { angleOf, compute, type Scene } from "./scene.ts";
+import { compute, outputAngle, type Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
 import { drawWaves } from "./waves.ts";
 
@@ -12,7 +12,7 @@ function narrate(scene: Scene, options: Options): Phrase {
   if (isFlat) return strings.flat;
   if (state.step === 0) return played ? strings.started : strings.ownStarted;
   // As on the curve, where a direction and its opposite are one.
-  const angle = fixed((angleOf(scene, 0) + 180) % 180, 1);
+  const angle = fixed((outputAngle(scene, 0) + 180) % 180, 1);
   const matched = played ? fill(strings.matched, { match: fixed(state.match, 4) }) : [];
   if (state.step === 1)
     return [options.angle ? fill(strings.turned, { angle }) : strings.white, matched];

@@ -1,3 +1,4 @@
+import { angleOf } from "../../plot/angles.ts";
 import { type Engine, type Input, problem, type Table } from "../../shell/kit.ts";
 import { type Options, sources } from "./options.ts";
 import { strings } from "./strings.ts";
@@ -72,6 +73,6 @@ export async function compute({ options, step, engine }: Input<Options>) {
 export type Scene = Awaited<ReturnType<typeof compute>>;
 
 /** Of w₁ or w₂, in degrees. */
-export function angleOf({ state: { rotation } }: Scene, j: number): number {
-  return rotation ? (Math.atan2(rotation[2 * j + 1], rotation[2 * j]) * 180) / Math.PI : 90 * j;
+export function outputAngle({ state: { rotation } }: Scene, j: number): number {
+  return rotation ? angleOf(rotation, j) : 90 * j;
 }

@@ -4,6 +4,7 @@ import { fixed } from "../../plot/format.ts";
 import { type Box, clamp, type Pen, type Point } from "../../plot/pen.ts";
 import { blend, type Theme } from "../../plot/theme.ts";
 import type { Table, Text, View } from "../../shell/kit.ts";
+import { columnOf } from "../shared/flat.ts";
 import { listen, silence } from "./listen.ts";
 import type { Options } from "./options.ts";
 import type { Scene } from "./scene.ts";
@@ -55,7 +56,7 @@ function colorOf(theme: Theme, { correlations }: Track): string {
 /** Both tracks scaled to reach 1, with the highest and lowest sample of each stretch of them. */
 const shapesOf = onceForEach((data: Table) =>
   [0, 1].map((j) => {
-    const raw = data.values.filter((_, at) => at % 2 === j);
+    const raw = columnOf(data.values, j);
     const peak = raw.reduce((most, x) => Math.max(most, Math.abs(x)), 0) || 1;
     const samples = raw.map((x) => x / peak);
     const bins = Math.min(BINS, samples.length);
@@ -96,12 +97,8 @@ export function drawWaves(pen: Pen, view: IcaView): void {
 
   pen.layer([view.t, ...tracks.map(({ data }) => data)], () => {
     tracks.forEach((track, row) => {
-      const outline = Array.from(view.mix((each) => shapeIn(each, row).outline));
-      const side = (j: number) =>
-        plotted(
-          outline.filter((_, at) => at % 2 === j),
-          { ...whole, ...bandOf(row) },
-        );
+      const outline = view.mix((each) => shapeIn(each, row).outline);
+      const side = (j: number) => plotted(columnOf(outline, j), { ...whole, ...bandOf(row) });
       const color = colorOf(theme, track);
       pen.line([...side(0), ...side(1).reverse()], { fill: color, stroke: color, width: 0.6 });
     });

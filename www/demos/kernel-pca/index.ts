@@ -2,7 +2,7 @@ import { percent, short } from "../../plot/format.ts";
 import { defineDemo, fill } from "../../shell/kit.ts";
 import { componentsSheet } from "../shared/pca-results.ts";
 import { pointColumns } from "../shared/sheets.ts";
-import { steady } from "../shared/steady.ts";
+import { sameData, steady } from "../shared/steady.ts";
 import { options, presets, sources } from "./options.ts";
 import { drawInput, drawScores, drawSpectrum } from "./panels.ts";
 import { compute } from "./scene.ts";
@@ -63,11 +63,7 @@ export default defineDemo({
               },
             ];
       },
-      draw: (pen, view) =>
-        drawScores(
-          pen,
-          steady(view, (a, b) => a.points.data === b.points.data),
-        ),
+      draw: (pen, view) => drawScores(pen, steady(view, sameData)),
     },
     spectrum: { title: strings.spectrum, draw: drawSpectrum },
     tools: { controls: ["sigma", "degree", "center"], compact: true },

@@ -61,7 +61,10 @@ export async function compute({ options, step, engine }: Input<Options>) {
       probeScores: pair.map((j) => column(probed, j, fitted)[0]),
     },
     last,
-    ...{ points, probe, scores, pair },
+    points,
+    probe,
+    scores,
+    pair,
     pcaMistaken: await mistakes((await pca.call("transform", data)).values),
     field: { grid, values: column(field, state.step, fitted) },
   };

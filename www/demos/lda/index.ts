@@ -1,29 +1,18 @@
 import { fixed, percent, short } from "../../plot/format.ts";
 import { drawLegend } from "../../plot/marks.ts";
-import type { Pen } from "../../plot/pen.ts";
-import {
-  defineDemo,
-  fill,
-  type Panel,
-  type Phrase,
-  type Sheet,
-  type View,
-} from "../../shell/kit.ts";
+import { defineDemo, fill, type Panel, type Phrase, type Sheet } from "../../shell/kit.ts";
 import { classKeys } from "../shared/columns.ts";
 import { componentsSheet, loadingsSheet } from "../shared/pca-results.ts";
 import { columnsOf, namesOf, numbered, pointColumns } from "../shared/sheets.ts";
-import { steady } from "../shared/steady.ts";
+import { when } from "../shared/when.ts";
 import { type Options, options, presets, sources } from "./options.ts";
 import { drawByAngle, drawClasses } from "./plane.ts";
-import { angleOf, compute, type MapsScene, type PlaneScene, type Scene } from "./scene.ts";
+import { compute, lineAngle, type Scene } from "./scene.ts";
 import { drawMap, drawShadow } from "./shadow.ts";
 import { strings } from "./strings.ts";
 
-/** For a panel that shows one kind of scene. Only a change within one data set is animated. */
-function only<Kind>(draw: (pen: Pen, view: View<Options, Kind>) => void) {
-  return (pen: Pen, view: View<Options, Scene>) =>
-    draw(pen, steady(view, (a, b) => a.loaded === b.loaded) as unknown as View<Options, Kind>);
-}
+/** Unlike its points, what was loaded stays the same while a class is dragged. */
+const alike = (a: Scene, b: Scene) => a.loaded === b.loaded;
 
 function narrate(scene: Scene, { angle }: Options): Phrase {
   if (scene.kind === "maps") {
@@ -37,7 +26,7 @@ function narrate(scene: Scene, { angle }: Options): Phrase {
   return [
     fill(phase === "start" && angle === null ? strings.widest : strings[phase], {
       J: short(criterion, 3),
-      angle: fixed(angleOf(direction), 0),
+      angle: fixed(lineAngle(direction), 0),
       between: short(between, 3),
       within: short(within, 3),
       x: fixed(direction[0]),
@@ -75,7 +64,7 @@ function mapPanel(method: "pca" | "lda"): Panel<Options, Scene> {
         value: `${scene.maps[method].apart.mistaken.length} / ${scene.labels.length}`,
       },
     ],
-    draw: only<MapsScene>((pen, view) => drawMap(method, pen, view)),
+    draw: when("maps", (pen, view) => drawMap(method, pen, view), alike),
   };
 }
 
@@ -102,7 +91,7 @@ export default defineDemo({
           narrow: `"pca" 250px "lda" 250px "key" 36px / 1fr`,
         },
   panels: {
-    plane: { label: strings.plane, draw: only(drawClasses) },
+    plane: { label: strings.plane, draw: when("plane", drawClasses, alike) },
     stat: {
       content: ({ scene }) => [
         scene.kind === "plane" && {
@@ -113,9 +102,13 @@ export default defineDemo({
     },
     shadow: {
       title: strings.shadow,
-      draw: only<PlaneScene>((pen, { scene }) => drawShadow(pen, scene.apart)),
+      draw: when("plane", (pen, { scene }) => drawShadow(pen, scene.apart)),
     },
-    curve: { title: strings.byAngle, label: strings.byAngleLabel, draw: only(drawByAngle) },
+    curve: {
+      title: strings.byAngle,
+      label: strings.byAngleLabel,
+      draw: when("plane", drawByAngle, alike),
+    },
     hint: {
       content: ({ scene: { state } }) => [
         { text: state.phase === "whiten" ? strings.whiteHint : strings.hint, quiet: true },

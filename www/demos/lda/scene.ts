@@ -1,4 +1,5 @@
 import type { Points } from "../../data/data-set.ts";
+import { angleOf, halfTurn } from "../../plot/angles.ts";
 import { type Engine, type Input, type Table, walkThrough } from "../../shell/kit.ts";
 import { loadPoints } from "../shared/points.ts";
 import { type Options, sources } from "./options.ts";
@@ -38,7 +39,13 @@ async function onPlane({ options, step, engine }: Input<Options>, labels: Int32A
     kind: "plane" as const,
     state: { ...state, direction, criterion, between, within, mistaken: apart.mistaken.length },
     last,
-    ...{ points, labels, data, plane, scores, apart, isWhite },
+    points,
+    labels,
+    data,
+    plane,
+    scores,
+    apart,
+    isWhite,
   };
 }
 
@@ -75,6 +82,6 @@ export type MapsScene = Awaited<ReturnType<typeof onMaps>>;
 export type Scene = Awaited<ReturnType<typeof compute>>;
 
 /** A line's angle in degrees, from 0 up to 180. */
-export function angleOf(direction: ArrayLike<number>): number {
-  return ((Math.atan2(direction[1], direction[0]) * 180) / Math.PI + 180) % 180;
+export function lineAngle(direction: ArrayLike<number>): number {
+  return halfTurn(angleOf(direction));
 }

@@ -5,7 +5,8 @@ import { drawFrame, extent, type Frame } from "../../plot/frame.ts";
 import { drawScatter } from "../../plot/marks.ts";
 import type { Pen } from "../../plot/pen.ts";
 import { clusterColor } from "../../plot/theme.ts";
-import type { Table, View } from "../../shell/kit.ts";
+import type { View } from "../../shell/kit.ts";
+import { rangesOf } from "../shared/flat.ts";
 import type { Options } from "./options.ts";
 import type { MapsScene } from "./scene.ts";
 import { strings } from "./strings.ts";
@@ -46,7 +47,10 @@ export function drawMap(method: "pca" | "lda", pen: Pen, view: View<Options, Map
     drawShadow(pen, apart, name(0));
     return;
   }
-  const [x, y] = [0, 1].map((j) => ({ range: rangeOf(scores, j), label: name(j) }));
+  const [x, y] = rangesOf(scores.values, 0.08, scores.cols).map((range, j) => ({
+    range,
+    label: name(j),
+  }));
   const frame = drawFrame(pen, { x, y, equal: true });
   const at = (i: number) => frame.row(scores.values, i);
   drawScatter(frame, scores, { labels: view.scene.labels });
@@ -60,11 +64,4 @@ export function drawMap(method: "pca" | "lda", pen: Pen, view: View<Options, Map
     label: (i) => view.say(strings.point, { i: i + 1 }),
     hover: (move) => view.setHighlight(move?.index ?? null),
   });
-}
-
-export function rangeOf({ values, cols }: Table, j: number) {
-  return extent(
-    values.filter((_, at) => at % cols === j),
-    0.08,
-  );
 }

@@ -7,6 +7,8 @@ import { type Box, clamp, contains, inset, type Pen, type Point } from "../../pl
 import { clusterColor } from "../../plot/theme.ts";
 import type { Text, View } from "../../shell/kit.ts";
 import { drawBarePlane } from "../shared/bare-plane.ts";
+import { columnOf } from "../shared/flat.ts";
+import { steady } from "../shared/steady.ts";
 import type { Options } from "./options.ts";
 import { missOf, type Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
@@ -30,7 +32,7 @@ function windowOf({ reference, classical, state, start }: Scene): number[] {
     ...(start === "random" ? state.embedding : []),
   ];
   const size = Math.max(...shown.map(Math.abs));
-  const along = (j: number) => [...shown.filter((_, at) => at % 2 === j), -size / 9, size / 9];
+  const along = (j: number) => [...columnOf(shown, j), -size / 9, size / 9];
   return [0, 1].flatMap((j) => extent(along(j), shown.length < 24 ? 0.15 : 0.05));
 }
 
@@ -38,7 +40,7 @@ export function drawMap(pen: Pen, view: MdsView): void {
   const { scene, say, highlight } = view;
   const { n, names, labels, pca } = scene;
   const { theme } = pen;
-  const mix: MdsView["mix"] = view.previous.names === names ? view.mix : (select) => select(scene);
+  const { mix } = steady(view, (previous) => previous.names === names);
   const [left, right, bottom, top] = Array.from(mix(windowOf));
   const frame = drawBarePlane(pen, inset(pen.box, 20, 1, 19, 1), [left, right], [bottom, top]);
   drawScale(frame, view);

@@ -6,6 +6,7 @@ import { blend, clusterColor, type Theme } from "../../plot/theme.ts";
 import type { View } from "../../shell/kit.ts";
 import { classKeys, withoutUnit } from "../shared/columns.ts";
 import { toRows } from "../shared/points.ts";
+import { sameData, steady } from "../shared/steady.ts";
 import type { Options } from "./options.ts";
 import { type Scene, tidy } from "./scene.ts";
 import { strings } from "./strings.ts";
@@ -16,11 +17,6 @@ export type CloudView = View<Options, Scene>;
 const MOST_KEYS = 12;
 
 const times = (place: Place, factor: number) => Array.from(place, (x) => x * factor);
-
-/** Only a change within one data set is animated. */
-export function mixOf({ scene, previous, mix }: CloudView): CloudView["mix"] {
-  return previous.points.data === scene.points.data ? mix : (select) => select(scene);
-}
 
 /** The colour of component `j`, in the cloud and in the spectrum. */
 export function componentColor(theme: Theme, j: number): string {
@@ -58,7 +54,7 @@ export function drawCloud(pen: Pen, view: CloudView): void {
     space.disc(first, second, { fill: color, alpha: 0.08 * alpha });
     space.disc(first, second, { stroke: color, alpha: 0.5 * alpha });
   }
-  const values = mixOf(view)(({ left }) => left.data.values);
+  const values = steady(view, sameData).mix(({ left }) => left.data.values);
   space.cloud(values, pointColor(pen.theme, scene), size, points.labels);
   const keys = classKeys(pen, view, points);
   if (keys.length <= MOST_KEYS) drawLegend(pen, keys, [0, 0], 1);
@@ -76,7 +72,7 @@ export function drawCloud(pen: Pen, view: CloudView): void {
 
 function drawSearch(space: Space, view: CloudView): void {
   const { scene, previous, t } = view;
-  const mix = mixOf(view);
+  const { mix } = steady(view, sameData);
   const { search } = scene.state;
   // A new search appears once the cloud has finished flattening.
   const continues = previous.found.length === scene.found.length;

@@ -7,7 +7,8 @@ import { drawScatter } from "../../plot/marks.ts";
 import type { Pen } from "../../plot/pen.ts";
 import type { Panel } from "../../shell/kit.ts";
 import { commonPower, powerText } from "../shared/powers.ts";
-import { type CloudView, componentColor, drawCloud, edgeOn, mixOf, pointColor } from "./cloud.ts";
+import { sameData, steady } from "../shared/steady.ts";
+import { type CloudView, componentColor, drawCloud, edgeOn, pointColor } from "./cloud.ts";
 import type { Options } from "./options.ts";
 import { type Scene, tidy, varianceLeft } from "./scene.ts";
 import { strings } from "./strings.ts";
@@ -25,7 +26,7 @@ function inPlace({ left, found }: Scene): number[] {
 
 function drawSpectrum(pen: Pen, view: CloudView): void {
   const { scene, previous } = view;
-  const mix = mixOf(view);
+  const { mix } = steady(view, sameData);
   const { whole, state, found } = scene;
   const power = commonPower(whole.spectrum);
   const frame = drawFrame(pen, {
@@ -62,7 +63,7 @@ export const panels: Record<string, Panel<Options, Scene>> = {
     title: ({ scene }) => [strings.covariance, powerText(commonPower(scene.whole.spectrum))],
     draw(pen, view) {
       const { scene } = view;
-      const values = mixOf(view)(({ state }) => state.covariance);
+      const values = steady(view, sameData).mix(({ state }) => state.covariance);
       const format = (value: number) => inUnits(value, commonPower(scene.whole.spectrum));
       drawHeatMap(
         pen,

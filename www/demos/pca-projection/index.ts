@@ -1,22 +1,17 @@
 import { percent } from "../../plot/format.ts";
-import type { Pen } from "../../plot/pen.ts";
-import { defineDemo, fill, type Layout, type View } from "../../shell/kit.ts";
-import { steady } from "../shared/steady.ts";
+import { defineDemo, fill, type Layout } from "../../shell/kit.ts";
+import { when } from "../shared/when.ts";
 import { drawLine } from "./line.ts";
 import { drawLoadings, drawMap, drawShares } from "./map.ts";
 import { narrate } from "./narrate.ts";
-import { type Options, options, presets, sources } from "./options.ts";
+import { options, presets, sources } from "./options.ts";
 import { recipes, results } from "./results.ts";
 import { compute, type Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
 import { drawByAngle, drawSplit } from "./variance.ts";
 
-/** For a panel that shows one kind of scene. Only a change within one data set is animated. */
-function only<Kind>(draw: (pen: Pen, view: View<Options, Kind>) => void) {
-  const alike = (a: Scene, b: Scene) => a.shows === b.shows && a.loaded === b.loaded;
-  return (pen: Pen, view: View<Options, Scene>) =>
-    draw(pen, steady(view, alike) as unknown as View<Options, Kind>);
-}
+/** Only a change within one data set is animated. */
+const alike = (a: Scene, b: Scene) => a.shows === b.shows && a.loaded === b.loaded;
 
 function layout(scene: Scene): Layout {
   if (scene.kind === "line") {
@@ -57,7 +52,7 @@ export default defineDemo({
   recipes,
   layout,
   panels: {
-    plane: { label: strings.plane, draw: only(drawLine) },
+    plane: { label: strings.plane, draw: when("line", drawLine, alike) },
     split: {
       label: strings.split,
       content: ({ scene, options }) => [
@@ -66,22 +61,26 @@ export default defineDemo({
           value: percent(scene.line.kept / scene.line.total),
         },
       ],
-      draw: only(drawSplit),
+      draw: when("line", drawSplit, alike),
     },
-    curve: { title: strings.byAngle, label: strings.byAngleLabel, draw: only(drawByAngle) },
+    curve: {
+      title: strings.byAngle,
+      label: strings.byAngleLabel,
+      draw: when("line", drawByAngle, alike),
+    },
     tools: {
       content: ({ narrow }) => [!narrow && { text: strings.hint, quiet: true }],
       controls: ["center", "regression"],
     },
-    map: { label: strings.map, draw: only(drawMap) },
-    shares: { title: strings.varianceKept, draw: only(drawShares) },
+    map: { label: strings.map, draw: when("map", drawMap, alike) },
+    shares: { title: strings.varianceKept, draw: when("map", drawShares, alike) },
     loadings: {
       title({ scene }) {
         const d = scene.points.data.cols;
         if (scene.kind === "line" || scene.listed.length === d) return strings.loadingsLabel;
         return fill(strings.largestLoadings, { count: scene.listed.length, d });
       },
-      draw: only(drawLoadings),
+      draw: when("map", drawLoadings, alike),
     },
     mapHint: { content: () => [{ text: strings.mapHint, quiet: true }] },
   },

@@ -8,6 +8,7 @@ import { drawLegend, drawScatter } from "../../plot/marks.ts";
 import { clamp, inset, type Pen } from "../../plot/pen.ts";
 import type { Text, View } from "../../shell/kit.ts";
 import { classKeys, withoutUnit } from "../shared/columns.ts";
+import { columnOf } from "../shared/flat.ts";
 import { drawLoadingArrows } from "./arrows.ts";
 import { keptShare } from "./narrate.ts";
 import type { Options } from "./options.ts";
@@ -45,10 +46,7 @@ export function drawMap(pen: Pen, view: MapView): void {
         ? view.say(strings.centered, { feature })
         : view.say(strings.score, { j: subscript(j + 1) });
     return {
-      range: extent(
-        Array.from(values).filter((_, at) => at % 2 === j),
-        0.08,
-      ),
+      range: extent(columnOf(values, j), 0.08),
       label: `${name} · ${percent(state.ratios[j])}`,
     };
   });

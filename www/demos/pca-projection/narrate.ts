@@ -1,10 +1,9 @@
+import { angleOf, halfTurn } from "../../plot/angles.ts";
 import { fixed, percent, short } from "../../plot/format.ts";
 import { fill, type Phrase } from "../../shell/kit.ts";
 import { withoutUnit } from "../shared/columns.ts";
 import type { Options } from "./options.ts";
 import {
-  angleOf,
-  halfTurn,
   hasOneComponent,
   type LineScene,
   leadingFeature,

@@ -58,15 +58,6 @@ export type LineScene = Awaited<ReturnType<typeof onLine>>;
 export type MapScene = Awaited<ReturnType<typeof onMap>>;
 export type Scene = Awaited<ReturnType<typeof compute>>;
 
-/** In degrees from the first axis, between −180 and 180. */
-export function angleOf(direction: ArrayLike<number>): number {
-  return (Math.atan2(direction[1], direction[0]) * 180) / Math.PI;
-}
-
-/** The same line's angle, from 0 up to 180. */
-export function halfTurn(degrees: number): number {
-  return ((degrees % 180) + 180) % 180;
-}
 
 /** The feature that counts most in direction `j` of a map. */
 export function leadingFeature({ directions }: FlatViews["selected"], j: number): number {

@@ -1,10 +1,10 @@
 // Kept and lost variance: at this angle, and at every angle.
+import { angleOf, halfTurn } from "../../plot/angles.ts";
 import { drawCurve, drawNow } from "../../plot/curve.ts";
 import { fixed, significant } from "../../plot/format.ts";
 import { drawFrame } from "../../plot/frame.ts";
 import { clamp, type Pen } from "../../plot/pen.ts";
 import { keptColor, type LineView, lostColor, turningAngle } from "./line.ts";
-import { angleOf, halfTurn } from "./scene.ts";
 import { strings } from "./strings.ts";
 
 export function drawSplit(pen: Pen, { scene: { line }, mix, say }: LineView): void {

@@ -6,7 +6,9 @@ import type { Range } from "../../plot/frame.ts";
 import { drawLegend, drawScatter } from "../../plot/marks.ts";
 import { inset, type Pen, type Point } from "../../plot/pen.ts";
 import type { View } from "../../shell/kit.ts";
+import { columnOf, pathOf } from "../shared/flat.ts";
 import { drawPlane, editPoints } from "../shared/points.ts";
+import { sameData, steady } from "../shared/steady.ts";
 import type { Options } from "./options.ts";
 import type { Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
@@ -44,9 +46,7 @@ function windowOf({ stage, points, cloud }: Scene): number[] {
       [-margin, 1 + margin].map((t) => low + t * (high - low)),
     );
   const shown = [...cloud.data.values, ...outline(cloud.full)];
-  const [x, y] = [0, 1].map(
-    (j) => 1.15 * Math.max(...shown.filter((_, at) => at % 2 === j).map(Math.abs)),
-  );
+  const [x, y] = [0, 1].map((j) => 1.15 * Math.max(...columnOf(shown, j).map(Math.abs)));
   const height = stage === 1 ? 0.6 * (points.ranges[1][1] - points.ranges[1][0]) : 0;
   const [across, up] = [x || 1, Math.max(y, Math.min(height, x)) || x || 1];
   return [-across, across, -up, up];
@@ -55,8 +55,7 @@ function windowOf({ stage, points, cloud }: Scene): number[] {
 export function drawCloud(pen: Pen, view: SvdView): void {
   const { scene, say } = view;
   const { points, stage, state } = scene;
-  const moves = view.previous.points.data === points.data;
-  const mix: SvdView["mix"] = moves ? view.mix : (select) => select(scene);
+  const { mix } = steady(view, sameData);
   const edges = mix(windowOf);
   const ranges: [Range, Range] = [
     [edges[0], edges[1]],
@@ -77,8 +76,7 @@ export function drawCloud(pen: Pen, view: SvdView): void {
         mix((each) => [turnOf(each)])[0],
       ),
     );
-  const path = (values: number[]) =>
-    Array.from({ length: values.length / 2 }, (_, i) => frame.row(values, i));
+  const path = (values: number[]) => pathOf(frame, values);
 
   const { ink, negative, positive } = pen.theme;
   const full = { stroke: negative, width: 2 };

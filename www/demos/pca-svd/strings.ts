@@ -1,4 +1,4 @@
-const both = (text: string) => ({ en: text, zh: text });
+import { verbatim } from "../../shell/kit.ts";
 
 export const strings = {
   moves: [
@@ -57,7 +57,7 @@ export const strings = {
   full: { en: "full Gaussian", zh: "完整高斯" },
   diagonal: { en: "diagonal", zh: "对角高斯" },
   scores: ["₁", "₂"].map((j) => ({ en: `score z${j}`, zh: `得分 z${j}` })),
-  whitenedScores: ["₁", "₂"].map((j) => both(`z${j} / √λ${j}`)),
+  whitenedScores: ["₁", "₂"].map((j) => verbatim(`z${j} / √λ${j}`)),
   covariances: [
     { en: "Covariance $S$", zh: "协方差 $S$" },
     { en: "Covariance $W S W^\\top$", zh: "协方差 $W S W^\\top$" },
@@ -70,6 +70,6 @@ export const strings = {
   svdOfData: { en: "The SVD of the centred data", zh: "中心化数据的 SVD" },
   directions: { en: "directions", zh: "主方向" },
   variances: { en: "variances λ", zh: "方差 λ" },
-  roots: both("σ² / n = λ"),
-  tall: both("n × 2"),
+  roots: verbatim("σ² / n = λ"),
+  tall: verbatim("n × 2"),
 };

@@ -1,6 +1,7 @@
 // Points in the plane that the reader can drag and paint: their options, loading and input.
+
 import type { DataSet, Points } from "../../data/data-set.ts";
-import { drawFrame, extent, type Frame, type FrameOptions, type Range } from "../../plot/frame.ts";
+import { drawFrame, type Frame, type FrameOptions, type Range } from "../../plot/frame.ts";
 import type { Pen } from "../../plot/pen.ts";
 import {
   choice,
@@ -14,6 +15,7 @@ import {
   type View,
 } from "../../shell/kit.ts";
 import { withoutUnit } from "./columns.ts";
+import { rangesOf } from "./flat.ts";
 
 const strings = {
   point: { en: "Point {{i}}", zh: "第 {{i}} 个点" },
@@ -65,19 +67,17 @@ export async function loadPoints(
   const points = await set.load(engine);
   const standardized = standardize && set.measured === true;
   const { data } = standardized ? await engine.call("standardize", points.data) : points;
-  const ranges = engine.memo(rangesOf, data);
+  const ranges = engine.memo(windowOf, data);
   return { ...points, data: engine.memo(edited, data, moved, painted), ranges, standardized };
 }
 
-function rangesOf({ values }: Table): [Range, Range] {
+function windowOf({ values }: Table): [Range, Range] {
   if (values.length === 0)
     return [
       [-4, 4],
       [-3, 3],
     ];
-  const column = (j: number) => values.filter((_, at) => at % 2 === j);
-  const margin = values.length <= 24 ? 0.16 : 0.08;
-  return [extent(column(0), margin), extent(column(1), margin)];
+  return rangesOf(values, values.length <= 24 ? 0.16 : 0.08);
 }
 
 function edited(data: Table, moved: number[][], painted: number[][]): Table {

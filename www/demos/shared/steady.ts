@@ -15,3 +15,8 @@ export function steady<Options, Scene>(
     mix: { value: mix },
   });
 }
+
+/** For `steady`: only a change within one data set is animated. */
+export function sameData<Scene extends { points: { data: unknown } }>(a: Scene, b: Scene): boolean {
+  return a.points.data === b.points.data;
+}

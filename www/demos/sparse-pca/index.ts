@@ -2,7 +2,7 @@ import { fixed, percent, significant } from "../../plot/format.ts";
 import { defineDemo, fill } from "../../shell/kit.ts";
 import { loadingsSheet } from "../shared/pca-results.ts";
 import { columnsOf, namesOf } from "../shared/sheets.ts";
-import { steady } from "../shared/steady.ts";
+import { sameData, steady } from "../shared/steady.ts";
 import { options, presets } from "./options.ts";
 import { drawLoadings, drawPath } from "./panels.ts";
 import { compute } from "./scene.ts";
@@ -56,7 +56,7 @@ export default defineDemo({
       draw: (pen, view) =>
         drawLoadings(
           pen,
-          steady(view, (a, b) => a.points.data === b.points.data && a.k === b.k),
+          steady(view, (a, b) => sameData(a, b) && a.k === b.k),
         ),
     },
     kept: { content: ({ scene }) => [{ stat: strings.kept, value: percent(scene.state.kept) }] },
