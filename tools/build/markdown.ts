@@ -99,16 +99,15 @@ markdown.use(tex, {
   },
 });
 
-/** In characters: a longer formula must be free to break, on a phone. */
-const LONGEST_UNBROKEN = 20;
-
 const inlineFormula = markdown.renderer.rules.math_inline;
 markdown.renderer.rules.math_inline = (tokens, at, ...rest) => {
   const [html, next] = [inlineFormula?.(tokens, at, ...rest) ?? "", tokens[at + 1]];
   const [closing] = (next?.type === "text" && CLOSING.exec(next.content)) || [];
-  if (!closing || spelt(html).length > LONGEST_UNBROKEN) return html;
+  if (!closing) return html;
   next.content = next.content.slice(closing.length);
-  return `<span class="closed">${html}${closing}</span>`;
+  // It may still break between the pieces that KaTeX cuts it into.
+  const pieces = html.replace(/(?<=<\/span>)(?=<span class="katex-base">)/g, "<wbr>");
+  return `<span class="closed">${pieces}${closing}</span>`;
 };
 
 for (const box of BOXES) {
