@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
 
-const [WARM_UP, MEASURED] = [700, 2000];
+/** A step's animation must end first, or the handle slips from under the pointer. */
+const [SETTLE, WARM_UP, MEASURED] = [600, 700, 2000];
 /** Pixels each way, and milliseconds for one turn of the pointer. */
 const [REACH, TURN] = [40, 1500];
 
@@ -14,6 +15,7 @@ export interface Dragged {
 
 /** Circles with the first thing that can be dragged: a handle, or else a slider. */
 export async function drag(page: Page, session: CDPSession): Promise<Dragged> {
+  await sleep(SETTLE);
   const candidates = ["button.handle.movable", "input[type=range]"].map((selector) =>
     page.locator(selector).filter({ visible: true }).first(),
   );
@@ -43,6 +45,7 @@ export async function drag(page: Page, session: CDPSession): Promise<Dragged> {
   const rates = await page.evaluate(countFrames, MEASURED);
   clearInterval(moving);
   await page.mouse.up();
+  if (rates.redraws === 0) throw new Error(`Dragging “${what}” redrew nothing.`);
   return { what, ...rates };
 }
 

@@ -14,6 +14,7 @@ import { simdPeak } from "./peak.ts";
 import { disagreement, ROUNDS, unfinished, WORKS, type Work } from "./works.ts";
 
 const NATIVE = "bench/peers/native.py";
+const TURNS = 3;
 
 /** gaussian-mixture-model needs cholesky-tools, but does not say so. */
 function installPeers(): string {
@@ -80,11 +81,10 @@ export async function benchPeers(): Promise<void> {
     say(work.title);
     const [job, peerJob] = [jobOf(work, folder), jobOf(work, folder, work.peerRows)];
     // In turns, so that a slow spell of the machine does not fall on one side alone.
-    const turn = () => [ours(job), native(job)];
-    const [first, b, ...later] = [turn(), peer(peerJob), turn(), turn()] as const;
-    const [a, c] = first.map((outcome, side) => ({
+    const turns = Array.from({ length: TURNS }, () => [ours(job), peer(peerJob), native(job)]);
+    const [a, b, c] = turns[0].map((outcome, side) => ({
       ...outcome,
-      time: median([first, ...later].flatMap((outcomes) => outcomes[side].times)),
+      time: median(turns.flatMap((outcomes) => outcomes[side].times)),
     }));
     const besidePeer = work.peerRows ? ours(peerJob) : a;
     check(work, "native", disagreement(job, a.result, c.result), 1e-6);

@@ -1,4 +1,4 @@
-// axe-core's WCAG 2.2 AA rules. The languages share their markup, so each takes one theme and one width.
+// axe-core's WCAG 2.2 AA rules. The languages share their markup, so each takes one width.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { describe, test } from "node:test";
@@ -6,21 +6,32 @@ import axe from "axe-core";
 import { newPage, site, visit } from "./harness.mjs";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** All that a change of theme can break. */
+const COLOR_RULES = ["color-contrast", "link-in-text-block"];
 const LOOKS = {
-  en: { colorScheme: "light" },
+  en: {},
   // In a taller window the player sticks, and axe counts what is scrolled under it as covered.
-  zh: { colorScheme: "dark", viewport: { width: 360, height: 540 } },
+  zh: { viewport: { width: 360, height: 540 } },
 };
 
-async function assertAccessible(page, when = "") {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(async (runOnly) => {
+async function violationsIn(page, colorScheme, rules) {
+  await page.emulateMedia({ colorScheme });
+  return page.evaluate(async (runOnly) => {
+    await new Promise(requestAnimationFrame);
     const options = { runOnly, resultTypes: ["violations"], preload: false };
     const { violations } = await axe.run(options);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
     );
-  }, WCAG);
+  }, rules);
+}
+
+async function assertAccessible(page, when = "") {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const found = [
+    ...(await violationsIn(page, "light", WCAG)),
+    ...(await violationsIn(page, "dark", COLOR_RULES)),
+  ];
   assert.ok(found.length === 0, [when, ...found].join("\n"));
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(overflow <= 0, `${when}: ${overflow} pixels wider than the window`);
@@ -36,7 +47,7 @@ function wakeAll(page) {
 }
 
 for (const [language, look] of Object.entries(LOOKS)) {
-  describe(`${language}, ${look.colorScheme}`, () => {
+  describe(language, () => {
     const files = readdirSync(`dist/site/${language}`).map((file) => `${language}/${file}`);
     for (const file of ["index.html", ...files]) {
       test(file, async (t) => {

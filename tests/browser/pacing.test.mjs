@@ -1,7 +1,7 @@
 // A slow processor changes when things are drawn, and never what is drawn in the end.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keysOf, openDemo, placeOf, visit } from "./harness.mjs";
+import { keysOf, newPage, openDemo, placeOf, visit } from "./harness.mjs";
 
 /** Makes every reading of the page's clock a long time after the one before. */
 function slowDown(page) {
@@ -30,6 +30,20 @@ test("on a slow machine, the text catches up with a pointer that rests", async (
   const shown = String(Number(distortion.toPrecision(5)));
   await demo.locator(".stat strong").getByText(shown, { exact: true }).waitFor();
   assert.notDeepEqual(await textOf(demo), before);
+});
+
+test("on a slow machine, a scene's extras catch up with a pointer that rests", async (t) => {
+  const { page, demo } = await openDemo(t, "kmeans&start-step=1");
+  const [x, y] = await placeOf(demo, "Centre 1");
+  await slowDown(page);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 90, y - 40, { steps: 6 });
+  const link = `embed.html#${new URLSearchParams(await keysOf(demo))}`;
+  // The chart of J also shows where the run is heading, which is an extra.
+  const chart = (await picturesOf(await visit(await newPage(t), link)))[1];
+  const canvas = await demo.locator("canvas").nth(1).elementHandle();
+  await page.waitForFunction(([canvas, chart]) => canvas.toDataURL() === chart, [canvas, chart]);
 });
 
 for (const [keys, handle] of [

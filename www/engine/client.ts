@@ -89,8 +89,8 @@ let nextRun = 0;
 
 /** One demo's use of the engine: its runs, its remembered results and its worker. */
 export class Session {
-  readonly extras = new Extras();
   private memo = new Memo();
+  readonly extras = new Extras(this.memo);
   private abort = new AbortController();
   private worker: Promise<WorkerHost | null> | undefined;
   private workerUsers = 0;
@@ -118,8 +118,7 @@ export class Session {
         signal.addEventListener("abort", aborted);
         compute(this.engine(false, signal)).then(resolve, reject);
       });
-      // An extra that was passed over will want its calls again.
-      if (!this.extras.areBehind) this.memo.sweep();
+      this.memo.sweep();
       if (this.workerUsers === 0) this.endWorker();
       return result;
     } catch (error) {

@@ -1,6 +1,6 @@
 import { contours } from "d3-contour";
 import type { Frame, Range } from "./frame.ts";
-import type { Paint } from "./pen.ts";
+import type { Paint, Point } from "./pen.ts";
 
 /** Values at size × size points over a rectangle, edges included, with x changing fastest. */
 export interface Field {
@@ -8,36 +8,38 @@ export interface Field {
   values: ArrayLike<number>;
 }
 
-/**
- * Paints the region at or above each level, lowest first, so that translucent fills pile up
- * towards the peaks. The grid should reach past the frame: its own edge is stroked too.
- */
-export function drawContours(
-  frame: Frame,
-  { grid, values }: Field,
-  levels: readonly number[],
-  paint: Paint,
-): void {
+/** For each level, the rings round the region at or above it, in data units. */
+export type Contours = Point[][][];
+
+/** Levels come lowest first. The grid should reach past the frame, since rings follow its edge. */
+export function traceContours({ grid, values }: Field, levels: readonly number[]): Contours {
   // d3 puts each value in the middle of a unit cell.
   const along = (range: Range, cell: number) =>
     range[0] + ((range[1] - range[0]) * (cell - 0.5)) / (grid.size - 1);
+  let part: Part | undefined = { values, left: 0, top: 0, width: grid.size, height: grid.size };
+  return levels.map((level) => {
+    part &&= around(part, level);
+    if (!part) return [];
+    const { left, top, width, height } = part;
+    const place = (cell: number[]): Point => [
+      along(grid.x, left + cell[0]),
+      along(grid.y, top + cell[1]),
+    ];
+    const region = contours()
+      .size([width, height])
+      .contour(part.values as number[], level);
+    return region.coordinates.flat().map((ring) => ring.map(place));
+  });
+}
+
+/** Translucent fills pile up towards the peaks. */
+export function drawContours(frame: Frame, regions: Contours, paint: Paint): void {
   frame.clipped(() => {
-    let part: Part | undefined = { values, left: 0, top: 0, width: grid.size, height: grid.size };
-    for (const level of levels) {
-      part = around(part, level);
-      if (!part) return;
-      const { left, top, width, height } = part;
-      const region = contours()
-        .size([width, height])
-        .contour(part.values as number[], level);
+    for (const rings of regions) {
       frame.pen.path((ctx) => {
-        for (const ring of region.coordinates.flat()) {
-          ring.forEach((corner, i) => {
-            const x = frame.x(along(grid.x, left + corner[0]));
-            const y = frame.y(along(grid.y, top + corner[1]));
-            if (i === 0) ctx.moveTo(x, y);
-            else ctx.lineTo(x, y);
-          });
+        for (const ring of rings) {
+          ctx.moveTo(...frame.at(...ring[0]));
+          for (const corner of ring) ctx.lineTo(frame.x(corner[0]), frame.y(corner[1]));
         }
       }, paint);
     }

@@ -8,7 +8,8 @@ export interface Ellipse {
   angle: number;
 }
 
-const CORNERS = 96;
+/** How far along the tangents lie the control points of a Bézier curve that follows a quarter. */
+const BULGE = (4 / 3) * (Math.SQRT2 - 1);
 
 /** The pixel a share `turn` of the way round the ellipse enlarged by `scale`. */
 export function onEllipse(frame: Frame, ellipse: Ellipse, turn: number, scale = 1): Point {
@@ -19,10 +20,20 @@ export function onEllipse(frame: Frame, ellipse: Ellipse, turn: number, scale = 
   return frame.at(center[0] + along * cos - across * sin, center[1] + along * sin + across * cos);
 }
 
-/** Traced point by point, so that it is also right when the axes have different scales. */
+/** Traced between the pixels of its axes' ends, so that it is also right when the axes have different scales. */
 export function drawEllipse(frame: Frame, ellipse: Ellipse, paint: Paint, scale = 1): void {
+  const [x, y] = frame.at(...ellipse.center);
+  const ends = [0, 0.25, 0.5, 0.75].map((turn) => onEllipse(frame, ellipse, turn, scale));
+  const pulled = (end: Point, next: Point): Point => [
+    end[0] + BULGE * (next[0] - x),
+    end[1] + BULGE * (next[1] - y),
+  ];
   frame.pen.path((ctx) => {
-    for (let i = 0; i < CORNERS; i++) ctx.lineTo(...onEllipse(frame, ellipse, i / CORNERS, scale));
+    ctx.moveTo(...ends[0]);
+    ends.forEach((from, i) => {
+      const to = ends[(i + 1) % 4];
+      ctx.bezierCurveTo(...pulled(from, to), ...pulled(to, from), ...to);
+    });
     ctx.closePath();
   }, paint);
 }

@@ -25,10 +25,12 @@ const OUTLINES: Point[][] = [
   polygon(3, 3 / 4, 1.45),
 ];
 
-function traceMark(ctx: CanvasRenderingContext2D, shape: number, [x, y]: Point, radius: number) {
+/** Nothing is destructured, which would cost an iterator for each corner of hundreds of marks. */
+function traceMark(ctx: CanvasRenderingContext2D, shape: number, at: Point, radius: number) {
   const outline = OUTLINES[shape % OUTLINES.length];
-  if (outline.length === 0) return ctx.arc(x, y, radius, 0, 2 * Math.PI);
-  for (const [dx, dy] of outline) ctx.lineTo(x + dx * radius, y + dy * radius);
+  if (outline.length === 0) return ctx.arc(at[0], at[1], radius, 0, 2 * Math.PI);
+  for (let i = 0; i < outline.length; i++)
+    ctx.lineTo(at[0] + outline[i][0] * radius, at[1] + outline[i][1] * radius);
   ctx.closePath();
 }
 

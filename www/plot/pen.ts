@@ -66,16 +66,16 @@ export class Pen {
 
   line(points: readonly Point[], paint: Paint): void {
     this.path((ctx) => {
-      for (const [x, y] of points) ctx.lineTo(x, y);
+      for (let i = 0; i < points.length; i++) ctx.lineTo(points[i][0], points[i][1]);
     }, paint);
   }
 
   /** Many separate strokes at the cost of one. */
   segments(pairs: Iterable<readonly [Point, Point]>, paint: Paint): void {
     this.path((ctx) => {
-      for (const [from, to] of pairs) {
-        ctx.moveTo(...from);
-        ctx.lineTo(...to);
+      for (const pair of pairs) {
+        ctx.moveTo(pair[0][0], pair[0][1]);
+        ctx.lineTo(pair[1][0], pair[1][1]);
       }
     }, paint);
   }
@@ -104,20 +104,23 @@ export class Pen {
 
   text(text: string, [x, y]: Point, type: Type = {}): void {
     const { ctx } = this;
-    ctx.save();
+    if (type.upright) {
+      ctx.save();
+      ctx.transform(0, -1, 1, 0, x, y);
+      this.text(text, [0, 0], { ...type, upright: false });
+      ctx.restore();
+      return;
+    }
     ctx.font = font(type, this.theme);
     ctx.textAlign = type.align ?? "left";
     ctx.textBaseline = type.baseline ?? "middle";
-    ctx.translate(x, y);
-    if (type.upright) ctx.rotate(-Math.PI / 2);
     if (type.halo) {
       Object.assign(ctx, { strokeStyle: this.theme.card, lineWidth: 4, lineJoin: "round" });
       ctx.setLineDash([]);
-      ctx.strokeText(text, 0, 0, type.maxWidth);
+      ctx.strokeText(text, x, y, type.maxWidth);
     }
     ctx.fillStyle = type.color ?? this.theme.muted;
-    ctx.fillText(text, 0, 0, type.maxWidth);
-    ctx.restore();
+    ctx.fillText(text, x, y, type.maxWidth);
   }
 
   measure(text: string, type: Type = {}): number {

@@ -1,7 +1,7 @@
 import { SHARE, STILL } from "../common/turns.ts";
 
 /** Milliseconds of a frame that may go on drawing before the rest has to wait. */
-const SPARE = 6;
+const SPARE = 4;
 /** No drawing waits longer than this for its turn. */
 const LONGEST_WAIT = 250;
 
@@ -12,6 +12,8 @@ const LONGEST_WAIT = 250;
 export class Backlog {
   /** The longest waiting first. */
   private jobs = new Map<unknown, () => void>();
+  /** Milliseconds that each job took last time. */
+  private costs = new Map<unknown, number>();
   private nextTurn = 0;
   private stillness: ReturnType<typeof setTimeout> | undefined;
 
@@ -24,11 +26,13 @@ export class Backlog {
   work(began: number): void {
     for (const [key, job] of this.jobs) {
       const start = performance.now();
-      if (start - began > SPARE && start < this.nextTurn) break;
+      const fits = start - began + (this.costs.get(key) ?? 0) <= SPARE;
+      if (!fits && start < this.nextTurn) break;
       this.jobs.delete(key);
       job();
       const end = performance.now();
-      this.nextTurn = end + Math.min(LONGEST_WAIT, SHARE * (end - start));
+      this.costs.set(key, end - start);
+      if (!fits) this.nextTurn = end + Math.min(LONGEST_WAIT, SHARE * (end - start));
     }
     clearTimeout(this.stillness);
     if (this.jobs.size > 0) this.stillness = setTimeout(() => this.finish(), STILL);

@@ -58,16 +58,16 @@ export class Figure {
     const began = performance.now();
     cancelAnimationFrame(this.frame);
     [this.moment, this.animation] = [moment, undefined];
-    const [main, ...others] = this.inSight().sort(
-      (a, b) => Number(b.held) - Number(a.held) || b.area - a.area,
-    );
+    const [main, ...others] = this.inSight()
+      .filter(({ surface }) => surface)
+      .sort((a, b) => Number(b.held) - Number(a.held) || b.area - a.area);
     // Moving the keyboard's buttons costs a layout, so they move with the text.
     if (main) this.paintCanvas(main);
     const later = (key: unknown, job: () => void) => this.backlog.add(key, () => this.guarded(job));
     later("text", () => {
       writeAround();
       if (main) this.offerKeys(main);
-      this.write();
+      this.write(() => this.inSight());
     });
     for (const place of others) later(place, () => this.paintCanvas(place));
     this.backlog.work(began);
@@ -86,7 +86,7 @@ export class Figure {
 
   private *draw(): Pieces {
     cancelAnimationFrame(this.frame);
-    this.write();
+    this.write(() => this.shown());
     for (const place of this.shown().filter(({ surface }) => surface)) {
       // A first drawing has its code compiled on the way, and so gets a task to itself.
       yield place.cost ?? Infinity;
@@ -129,7 +129,8 @@ export class Figure {
     return all.roomy && this.element.clientWidth >= ROOMY ? all.roomy : all.wide;
   }
 
-  private write(): void {
+  /** Chooses the layout first, which decides what `places` there are. */
+  private write(places: () => Place[]): void {
     if (!this.moment) return;
     const template = this.chooseTemplate();
     if (template !== this.template) this.element.style.gridTemplate = template;
@@ -137,7 +138,7 @@ export class Figure {
     const areas = (template.match(/"[^"]*"/g) ?? []).join("").split(/[\s"]+/);
     for (const { name, element } of this.places) setHidden(element, !areas.includes(name));
     const view = this.view(this.moment, 1);
-    for (const place of this.shown()) place.write(view, this.moment.look, this.demo.title);
+    for (const place of places()) place.write(view, this.moment.look, this.demo.title);
     // Laid out now, so that the cost counts as the text's and not as the next canvas's.
     void this.element.offsetHeight;
   }

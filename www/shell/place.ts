@@ -17,7 +17,7 @@ export class Place {
   readonly surface: Surface | undefined;
   /** Whether the pointer is dragging something on its canvas. */
   held = false;
-  /** Whether its canvas is on the screen. */
+  /** Whether it is on the screen. */
   seen = false;
   /** Whether its canvas shows a frame of an animation, and so needs another. */
   moves = false;
@@ -45,11 +45,11 @@ export class Place {
     this.element.style.gridArea = name;
     this.element.classList.toggle("compact", !!panel.compact);
     this.surface = surface;
-    if (!surface) return;
-    new ResizeObserver(() => surface.isResized() && resized()).observe(surface.element);
+    if (surface)
+      new ResizeObserver(() => surface.isResized() && resized()).observe(surface.element);
     new IntersectionObserver((entries) => {
       this.seen = entries[entries.length - 1].isIntersecting;
-    }).observe(surface.element);
+    }).observe(this.element);
   }
 
   get area(): number {

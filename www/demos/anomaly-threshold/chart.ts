@@ -43,23 +43,10 @@ export function drawChart(pen: Pen, view: SweepView): void {
     box.x + box.width,
   );
 
-  drawSet(
-    band({ ...box, height: strip }),
-    view,
-    strings.validation,
-    validation,
-    scene.state.validation,
-    x,
-  );
+  const [top, bottom] = [{ ...box, height: strip }, inset(box, box.height - strip, 0, 0, 0)];
+  drawSet(band(top), view, strings.validation, validation, scene.state.validation, x);
   drawScores(band(inset(box, strip + 30, 0, strip + 12, 0)), view, x);
-  drawSet(
-    band(inset(box, box.height - strip, 0, 0, 0)),
-    view,
-    strings.test,
-    test,
-    scene.state.test,
-    x,
-  );
+  drawSet(band(bottom), view, strings.test, test, scene.state.test, x);
   drawGrip(pen, {
     id: "epsilon",
     at: [x, box.y - 11],
@@ -71,6 +58,9 @@ export function drawChart(pen: Pen, view: SweepView): void {
       view.set({ logEpsilon }, scene.stepAt(logEpsilon));
     },
   });
+  // Last, so that the threshold passes behind the words.
+  drawCounts(pen, top, view, scene.state.validation);
+  if (scene.state.test) drawCounts(pen, bottom, view, scene.state.test);
 }
 
 /** Values of log p to label, the roundest first. */
@@ -147,26 +137,35 @@ function drawSet(
     { stroke: theme.border },
   );
 
-  set.logDensities.forEach((logP, i) => {
+  const drawCase = (i: number, isFlagged: boolean) => {
     const isAnomaly = set.labels[i] === 1;
     // Steps of the golden ratio spread the points up and down evenly.
     const spread = (i * 0.618034) % 1;
     const at = frame.at(
-      placeOf(scene, logP),
+      placeOf(scene, set.logDensities[i]),
       isAnomaly ? 0.57 + 0.19 * spread : 0.24 + 0.22 * spread,
     );
     const color = isAnomaly ? theme.positive : theme.negative;
-    const paint =
-      logP < counts.logEpsilon
-        ? { fill: color }
-        : { stroke: color, width: 1.2, alpha: isAnomaly ? 1 : 0.7 };
+    const paint = isFlagged
+      ? { fill: color }
+      : { stroke: color, width: 1.2, alpha: isAnomaly ? 1 : 0.7 };
     drawMark(pen, isAnomaly ? TRIANGLE : CIRCLE, at, isAnomaly ? 3.6 : 2.5, paint);
+  };
+  const cases = [...set.logDensities.keys()];
+  pen.layer([frame.key, set], () => {
+    for (const i of cases) drawCase(i, false);
   });
+  for (const i of cases) if (set.logDensities[i] < counts.logEpsilon) drawCase(i, true);
+}
+
+function drawCounts(pen: Pen, box: Box, { say }: SweepView, counts: Confusion): void {
+  const right = box.x + box.width;
   const corner = (text: Text, count: number, isLeft: boolean, y: number) =>
     pen.text(say(text, { count }), [isLeft ? box.x + 5 : right - 5, y], {
       align: isLeft ? "left" : "right",
       size: 11.5,
-      color: theme.ink,
+      color: pen.theme.ink,
+      halo: true,
     });
   corner(strings.caught, counts.truePositives, true, box.y + 10);
   corner(strings.missed, counts.falseNegatives, false, box.y + 10);
@@ -207,7 +206,7 @@ function drawScores(frame: Frame, { scene, say }: SweepView, x: number): void {
         dash: dash && [...dash],
         alpha,
       });
-    draw(0.2);
+    pen.layer([frame.key, scene.thresholds], () => draw(0.2));
     pen.clipped({ ...inset(box, -4), width: isSwept ? box.width + 8 : x - box.x + 4 }, () =>
       draw(1),
     );

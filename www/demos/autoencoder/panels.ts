@@ -87,7 +87,7 @@ export function drawError(pen: Pen, view: NetworkView): void {
   pen.text(name, [x + width - 2, level - 10], { align: "right", halo: true });
   drawCurve(frame, updates, errors, { stroke: pen.theme.neutral, width: 1.25 });
   drawCurve(frame, updates, errors.slice(0, state.step + 1), { width: 2 });
-  drawNow(frame, state.updates, errors[state.step]);
+  drawNow(frame, state.updates, Math.max(least, state.error));
 }
 
 /** One line a weight: orange if positive, blue if negative, and thicker if larger. */

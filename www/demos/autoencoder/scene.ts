@@ -29,7 +29,7 @@ export async function compute(input: Input<Options>) {
     seed,
   };
   const run = await (isLinear ? engine : engine.heavy).open("Autoencoder", points.data, settings);
-  const whole = await run.at(Infinity, ["error", "updates"]);
+  const whole = await engine.extra("history", () => run.at(Infinity, ["error", "updates"]));
   const { state } = await run.at(step, ["error", "updates"]);
   const picture = await engine.call("decoded", points.data, state.weights, settings);
   const ranges = points.ranges ?? rangesOf(picture.points.values, 0.12);

@@ -13,13 +13,17 @@ export async function compute({ options, step: asked, engine }: Input<Options>) 
   const points = await loadPoints(engine, sources[source], options);
   const n = points.data.values.length / 2;
   const host = engineFor(engine, n);
-  const sweep = await host.open("KMeansSweep", points.data, { maxK: MAX_K, runs, seed });
-  const { state: curves, trace } = await sweep.at(MAX_K, ["centers", "labels"]);
+  // Named by n, since old labels are of no use once a point has been painted.
+  const { curves, fits } = await engine.extra(`sweep of ${n}`, async () => {
+    const sweep = await host.open("KMeansSweep", points.data, { maxK: MAX_K, runs, seed });
+    const { state, trace } = await sweep.at(MAX_K, ["centers", "labels"]);
+    return { curves: state, fits: engine.memo(keepingNumbers, trace) };
+  });
 
   const last = curves.step - 1;
   const step = Math.min(asked, last);
   const k = step + 1;
-  const { centers, labels } = engine.memo(keepingNumbers, trace)[step];
+  const { centers, labels } = fits[step];
   const silhouette = k > 1 ? await host.call("silhouette", points.data, labels) : null;
   const misfits = await Promise.all(
     Array.from(curves.distortions, async (distortion, at) => {

@@ -63,8 +63,8 @@ function curvesOf(engine: Engine, q: number[][]) {
   return engine.call("boundCurves", DATA, q, { mixture: mixtureWith(0), range: RANGE });
 }
 
-/** Every half step of EM, from the reader's θ and q. */
-async function climb(engine: Engine, { theta, guesses }: Options) {
+/** The half steps of EM from the reader's θ and q, to the end or to beyond step `past`. */
+async function climb(engine: Engine, { theta, guesses }: Options, past = Infinity) {
   const at = async (phase: "start" | "e" | "m", theta: number, q: number[][]) => ({
     phase,
     theta,
@@ -81,6 +81,7 @@ async function climb(engine: Engine, { theta, guesses }: Options) {
   );
   const path = [now];
   for (let round = 0; round < MOST_ROUNDS; round++) {
+    if (path.length > past + 1) return { path, stop: null };
     const touching = await at("e", now.theta, toRows(now.posterior));
     const peak = await engine.call("boundPeak", DATA, touching.q, mixtureWith(0));
     now = await at("m", peak.theta, touching.q);
@@ -92,10 +93,14 @@ async function climb(engine: Engine, { theta, guesses }: Options) {
 }
 
 export async function compute({ options, step, engine }: Input<Options>) {
-  const { path, stop } = await climb(engine, options);
-  const last = path.length - 1;
-  const index = Math.min(step, last);
-  const state = { ...path[index], step: index, stop: index === last ? stop : null, notices: [] };
+  const { path, stop } = await climb(engine, options, step);
+  const last = await engine.extra(
+    "last",
+    async () => (await climb(engine, options)).path.length - 1,
+  );
+  const index = Math.min(step, path.length - 1);
+  const isLast = index === path.length - 1;
+  const state = { ...path[index], step: index, stop: isLast ? stop : null, notices: [] };
   const mixture = mixtureWith(state.theta);
   const [x, q] = [[DATA[options.point]], state.q[options.point]];
   const earlier = path.slice(0, Math.max(0, index - 1)).filter(({ phase }) => phase === "e");

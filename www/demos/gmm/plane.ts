@@ -13,6 +13,7 @@ import {
   REACH,
   rowsOf,
   softColor,
+  withContours,
 } from "../shared/components.ts";
 import { drawPlane, editPoints } from "../shared/points.ts";
 import type { Options } from "./options.ts";
@@ -25,7 +26,8 @@ export function drawMixture(pen: Pen, view: GmmView): void {
   const frame = drawPlane(pen, view, points, { grid: "none", equal });
   if (fit?.field) {
     const values = view.mix((scene) => scene.fit?.field?.values ?? []);
-    drawDensity(frame, { grid: fit.field.grid, values });
+    const isStill = values === fit.field.values;
+    drawDensity(frame, isStill ? fit.field : withContours({ grid: fit.field.grid, values }));
   }
   frame.clipped(() => drawPoints(frame, view, points.data));
   letPointsBeEdited(frame, view, points.data);

@@ -64,7 +64,9 @@ async function fitted(
   const settings = { k, covariance, init, seed, floor };
   const run = await engine.open("Gmm", data, settings);
   const { state, trace, last } = await run.at(step, ["logLikelihood", "bound"]);
-  const ahead = await run.at(Math.max(12, 2 * state.step), ["logLikelihood", "bound"]);
+  const ahead = await engine.extra("ahead", () =>
+    run.at(Math.max(12, 2 * state.step), ["logLikelihood", "bound"]),
+  );
   const before = state.step > 0 ? (await run.at(state.step - 1)).state : null;
   const showsKMeans = init === "kmeans" && state.step === 0;
   const kmeans = showsKMeans ? await (await engine.open("KMeans", data, { k, seed })).end() : null;
@@ -93,11 +95,13 @@ async function fitted(
       state.phase === "m" && before ? before : state,
     ),
     scores: options.compare
-      ? await scores(engineFor(engine, data.values.length / data.cols), data, distinct, {
-          covariance,
-          seed,
-          floor,
-        })
+      ? await engine.extra("scores", () =>
+          scores(engineFor(engine, data.values.length / data.cols), data, distinct, {
+            covariance,
+            seed,
+            floor,
+          }),
+        )
       : null,
   };
 }

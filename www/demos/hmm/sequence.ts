@@ -25,17 +25,21 @@ function drawRibbon(
 ) {
   const width = box.width / (end - first);
   const gap = width > 5 ? 1 : 0;
+  const { ctx } = pen;
+  // Cells that touch meet on whole pixels, or seams would show. As one path they fill far more slowly.
+  const { a: scale } = ctx.getTransform();
+  const edge = (t: number) => Math.round((box.x + (t - first) * width) * scale) / scale;
+  const tops = new Float64Array(end).fill(box.y + box.height);
+  ctx.globalAlpha = alpha;
   for (let state = 0; state < k; state++) {
-    const trace = (ctx: CanvasRenderingContext2D) => {
-      for (let t = first; t < end; t++) {
-        let below = 0;
-        for (let lower = 0; lower < state; lower++) below += shares[t * k + lower];
-        const [x, y] = [box.x + (t - first) * width + gap / 2, box.y + box.height * (1 - below)];
-        ctx.rect(x, y, width - gap, -box.height * shares[t * k + state]);
-      }
-    };
-    pen.path(trace, { fill: clusterColor(pen.theme, state), alpha });
+    ctx.fillStyle = clusterColor(pen.theme, state);
+    for (let t = first; t < end; t++) {
+      const height = box.height * shares[t * k + state];
+      tops[t] -= height;
+      if (height > 0.05) ctx.fillRect(edge(t), tops[t], edge(t + 1) - edge(t) - gap, height);
+    }
   }
+  ctx.globalAlpha = 1;
 }
 
 export function drawSequence(pen: Pen, view: HmmView): void {

@@ -1,5 +1,5 @@
 import { drawColumn } from "../../plot/bars.ts";
-import { drawContours } from "../../plot/contours.ts";
+import { drawContours, traceContours } from "../../plot/contours.ts";
 import { percent, short, subscript } from "../../plot/format.ts";
 import { drawFrame, extent, Frame } from "../../plot/frame.ts";
 import { drawSignedLegend, largestMagnitude } from "../../plot/image.ts";
@@ -40,9 +40,10 @@ export function drawInput(pen: Pen, view: KernelView): void {
     height: frame.y(y[0]) - frame.y(y[1]),
   };
   const drawSide = (sign: number, color: string) => {
-    const side = { ...field, values: field.values.map((z) => (sign * z) / full) };
-    drawContours(frame, side, LEVELS, { fill: color, alpha: 0.085 });
-    drawContours(frame, side, LEVELS, { stroke: color, alpha: 0.4, width: 0.75 });
+    const values = field.values.map((z) => (sign * z) / full);
+    const side = traceContours({ ...field, values }, LEVELS);
+    drawContours(frame, side, { fill: color, alpha: 0.085 });
+    drawContours(frame, side, { stroke: color, alpha: 0.4, width: 0.75 });
   };
   pen.layer([frame.key, field.values, full], () =>
     pen.clipped(covered, () => {

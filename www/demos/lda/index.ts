@@ -102,7 +102,7 @@ export default defineDemo({
     },
     shadow: {
       title: strings.shadow,
-      draw: when("plane", (pen, { scene }) => drawShadow(pen, scene.apart)),
+      draw: (pen, { scene }) => scene.kind === "plane" && drawShadow(pen, scene.apart),
     },
     curve: {
       title: strings.byAngle,

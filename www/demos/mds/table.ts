@@ -32,6 +32,7 @@ const MOVES: Record<string, [number, number]> = {
 
 class DistanceTable {
   private fields: HTMLInputElement[][];
+  private tints = new Map<HTMLInputElement, string>();
   private shown: MdsView["scene"] | undefined;
 
   constructor(
@@ -121,8 +122,9 @@ class DistanceTable {
         if (scene.table !== before?.table) this.write(i, j);
         const share = miss(i * scene.n + j);
         const color = share < 0 ? "--negative" : "--positive";
-        const strength = Math.round(45 * Math.abs(share));
-        field.style.background = `color-mix(in srgb, var(${color}) ${strength}%, transparent)`;
+        const tint = `color-mix(in srgb, var(${color}) ${Math.round(45 * Math.abs(share))}%, transparent)`;
+        if (this.tints.get(field) !== tint) field.style.background = tint;
+        this.tints.set(field, tint);
       });
     });
   }

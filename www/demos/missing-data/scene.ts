@@ -1,8 +1,7 @@
 import { extent } from "../../plot/frame.ts";
 import type { Engine, Input, Table } from "../../shell/kit.ts";
 import { engineFor } from "../shared/any-points.ts";
-import { withBlanks } from "../shared/em.ts";
-import { AHEAD } from "../shared/progress.ts";
+import { climbTo, withBlanks } from "../shared/em.ts";
 import { type Options, sources } from "./options.ts";
 
 /** The column whose largest values decide which rows lose their y. */
@@ -41,9 +40,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
 
   const open = (table: Table) => engineFor(engine, n).open("MissingData", table, { tol: 1e-7 });
   const run = await open(data);
-  const ahead = await run.at(AHEAD, ["logLikelihood"]);
-  const { state, trace, last } = await run.at(step, ["logLikelihood"]);
-  const heights = (steps: typeof trace) => steps.map(({ logLikelihood }) => logLikelihood);
+  const { state, last, climb } = await climbTo({ engine, step }, run, "logLikelihood");
 
   const kept = engine.memo(fullRows, data);
   const fits = {
@@ -60,7 +57,6 @@ export async function compute({ options, step, engine }: Input<Options>) {
     ),
   );
   const blanks = data.values.filter(Number.isNaN).length;
-  const climb = { values: heights(trace), ahead: heights(ahead.trace) };
   return { state, last, climb, points, data, ranges, ranked, cut, blanks, fits };
 }
 

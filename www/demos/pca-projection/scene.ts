@@ -58,7 +58,6 @@ export type LineScene = Awaited<ReturnType<typeof onLine>>;
 export type MapScene = Awaited<ReturnType<typeof onMap>>;
 export type Scene = Awaited<ReturnType<typeof compute>>;
 
-
 /** The feature that counts most in direction `j` of a map. */
 export function leadingFeature({ directions }: FlatViews["selected"], j: number): number {
   const { values, cols } = directions;

@@ -1,7 +1,7 @@
 import { DOCUMENTS, VOCABULARY } from "../../data/corpus.ts";
 import type { PlsaState } from "../../engine/index.ts";
 import { type Input, verbatim } from "../../shell/kit.ts";
-import { AHEAD } from "../shared/progress.ts";
+import { climbTo } from "../shared/em.ts";
 import type { Options } from "./options.ts";
 
 /** One use of a word. `cell` is its place among the counts above 0. */
@@ -64,9 +64,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
     };
   }
   const run = await engine.open("Plsa", corpus.counts, { k, init, seed });
-  const ahead = await run.at(AHEAD, ["logLikelihood"]);
-  const { state, trace, last } = await run.at(step, ["logLikelihood"]);
-  const heights = (steps: typeof trace) => steps.map(({ logLikelihood }) => logLikelihood);
+  const { state, last, climb } = await climbTo({ engine, step }, run, "logLikelihood");
   // At the start, the picture shows what the first E step will find.
   const shares =
     state.responsibilities ?? (await run.at(1)).state.responsibilities ?? WAITING.topics;
@@ -81,15 +79,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
       share: shares[token.cell * k + c],
     }));
   const probe = token ? { ...token, terms: terms(token) } : null;
-  return {
-    state,
-    last,
-    climb: { values: heights(trace), ahead: heights(ahead.trace) },
-    ...corpus,
-    k,
-    shares,
-    probe,
-  };
+  return { state, last, climb, ...corpus, k, shares, probe };
 }
 
 export type Scene = Awaited<ReturnType<typeof compute>>;

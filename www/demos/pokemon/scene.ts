@@ -1,3 +1,4 @@
+import { onceForEach, remembering } from "../../common/remember.ts";
 import { type Pokemon, pokemon } from "../../data/pokemon.ts";
 import type { Input, Text } from "../../shell/kit.ts";
 import { componentStep, decode, withEdits } from "../shared/scores.ts";
@@ -27,6 +28,10 @@ function find({ names, types }: Pokemon, search: string): number[] {
   return attempts.find((rows) => rows.length > 0) ?? [];
 }
 
+const finderIn = onceForEach((table: Pokemon) =>
+  remembering((search: string) => find(table, search)),
+);
+
 export async function compute({ options, step, engine }: Input<Options>) {
   const table = await pokemon.load(engine);
   const run = await engine.open("Pca", table.data, { standardize: true });
@@ -39,7 +44,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
     STATS,
   );
 
-  const matches = engine.memo(find, table, options.search);
+  const matches = finderIn(table)(options.search);
   const row = matches[0] ?? table.names.findIndex(({ en }) => en === "Pikachu");
   const [stats, own] = [table.data, points].map(({ values }) =>
     values.slice(STATS * row, STATS * (row + 1)),

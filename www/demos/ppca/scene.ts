@@ -1,7 +1,6 @@
 import { extent } from "../../plot/frame.ts";
 import type { Engine, Input, Table } from "../../shell/kit.ts";
-import { type Climb, withBlanks } from "../shared/em.ts";
-import { AHEAD } from "../shared/progress.ts";
+import { type Climb, climbTo, withBlanks } from "../shared/em.ts";
 import { type Options, sources } from "./options.ts";
 import { strings } from "./strings.ts";
 
@@ -44,14 +43,11 @@ export async function compute({ options, step, engine }: Input<Options>) {
     seed,
     tol: 1e-7,
   });
-  const ahead = await run.at(AHEAD, ["objective"]);
-  const { state, trace, last } = await run.at(step, ["objective"]);
+  const { state, last, climb: heights } = await climbTo({ engine, step }, run, "objective");
 
   const closed = await (await engine.open("Ppca", points.data, { components: k, noise })).at(0);
-  const heights = (steps: typeof trace) => steps.map(({ objective }) => objective);
   const climb: Climb = {
-    values: heights(trace),
-    ahead: heights(ahead.trace),
+    ...heights,
     name: prior ? strings.objective : undefined,
     mark:
       missing || prior

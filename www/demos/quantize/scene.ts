@@ -1,6 +1,6 @@
 import type { Input } from "../../shell/kit.ts";
 import { feasibleK } from "../shared/any-points.ts";
-import { AHEAD } from "../shared/progress.ts";
+import { traceAhead } from "../shared/progress.ts";
 import { type Options, sources } from "./options.ts";
 
 /** Step 0 is the first assignment, since nothing can be repainted before it. */
@@ -10,7 +10,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
   const n = photo.width * photo.height;
   const k = engine.memo(feasibleK, photo.pixels, options.k);
   const run = await engine.open("KMeans", photo.pixels, { k, init, seed });
-  const ahead = (await run.at(AHEAD, ["distortion"])).trace;
+  const ahead = await traceAhead(engine, run, ["distortion"]);
   const { state: fit, trace, last } = await run.at(step + 1, ["distortion"]);
   const cost = await engine.call("quantizationCost", { n, k, distortion: fit.distortion ?? 0 });
 

@@ -38,12 +38,15 @@ function drawStage(pen: Pen, view: Here): void {
   const color = (i: number) =>
     blend([colorBy(before, pen, scene, i), colorBy(method, pen, scene, i)], [1 - t, t]);
 
-  frame.clipped(() => {
+  const drawGround = () => {
     if (strength("label") > 0.5) drawCells(frame, scene.clusters.centers);
     drawHills(frame, scene, strength("memberships"));
     if (strength("coordinates") > 0) drawAxes(frame, scene, strength("coordinates"));
     const labels = method === "label" ? scene.clusters.labels : null;
     drawScatter(frame, scene.points.data, { labels, color, alpha: 0.75 });
+  };
+  frame.clipped(() => {
+    pen.layer([frame.key, scene.mixture, method, before, t], drawGround);
     drawCode(frame, method, scene, at);
   });
 

@@ -1,6 +1,6 @@
 // A mixture's components in the plane: their option, their picture, and dragging them.
 import type { MixtureParameters } from "../../engine/index.ts";
-import { drawContours, type Field } from "../../plot/contours.ts";
+import { type Contours, drawContours, type Field, traceContours } from "../../plot/contours.ts";
 import {
   alignedTo,
   betweenEllipses,
@@ -106,24 +106,32 @@ export function gridOver(ranges: readonly [Range, Range], size: number, equal = 
   return { x, y, size };
 }
 
-/** The mixture's log density. */
-export async function densityField(
+/** A mixture's log density. Each contour marks e times the density of the one outside it. */
+export function withContours(field: Field) {
+  const { x, y } = field.grid;
+  const evenlySpread = -Math.log(x[1] - x[0]) - Math.log(y[1] - y[0]);
+  const levels = [0, 1, 2, 3, 4].map((above) => evenlySpread + above);
+  return { ...field, contours: traceContours(field, levels) };
+}
+
+export function densityField(
   engine: Engine,
   mixture: FlatMixture,
   ranges: readonly [Range, Range],
   equal = true,
-): Promise<Field> {
-  const grid = gridOver(ranges, 128, equal);
-  return { grid, values: await engine.call("mixtureGrid", { mixture: nested(mixture), grid }) };
+) {
+  return engine.extra("density", async () => {
+    const grid = gridOver(ranges, 128, equal);
+    const values = await engine.call("mixtureGrid", { mixture: nested(mixture), grid });
+    return engine.memo(withContours, { grid, values });
+  });
 }
 
-/** Each contour marks e times the density of the one outside it. */
-export function drawDensity(frame: Frame, field: Field): void {
-  const { x, y } = field.grid;
-  const evenlySpread = -Math.log(x[1] - x[0]) - Math.log(y[1] - y[0]);
-  const levels = [0, 1, 2, 3, 4].map((above) => evenlySpread + above);
+export function drawDensity(frame: Frame, { contours }: { contours: Contours }): void {
   const { ink } = frame.pen.theme;
-  drawContours(frame, field, levels, { fill: `${ink}07`, stroke: `${ink}24` });
+  frame.pen.layer([frame.key, contours], () =>
+    drawContours(frame, contours, { fill: `${ink}07`, stroke: `${ink}24` }),
+  );
 }
 
 /** Of EM's lower bound, wherever it is drawn. */

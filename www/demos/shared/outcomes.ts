@@ -3,7 +3,7 @@ import type { RunTally, Seeding } from "../../engine/generated/bindings.js";
 import { drawColumn } from "../../plot/bars.ts";
 import type { Frame, Range } from "../../plot/frame.ts";
 import { type Engine, problem, type Table, type View } from "../../shell/kit.ts";
-import { AHEAD } from "./progress.ts";
+import { traceAhead } from "./progress.ts";
 
 const strings = {
   tooLarge: {
@@ -36,7 +36,7 @@ export async function replay(
   step: number,
 ) {
   const run = await engine.open("KMeans", data, { k, init, seed: (seed + r) % 2 ** 32 });
-  const ahead = (await run.at(AHEAD, ["distortion"])).trace.map(({ distortion }) => distortion);
+  const ahead = (await traceAhead(engine, run, ["distortion"])).map(({ distortion }) => distortion);
   const position = await run.at(step, ["centers", "distortion"]);
   const past = position.trace.filter((_, at) => at % 2 === 0 && at < position.state.step - 1);
   return { ...position, ahead, trail: past.map(({ centers }) => centers) };

@@ -20,7 +20,7 @@ export interface Progress {
 }
 
 /** How many steps of a run are worth computing for `ahead`. */
-export const AHEAD = 24;
+const AHEAD = 24;
 
 /** Some fields of a run's first steps. */
 export async function traceAhead<Instance, Field extends FieldOf<Instance>>(

@@ -38,7 +38,8 @@ function drawSoft(pen: Pen, view: SoftView): void {
   const from = previous.points.data === points.data ? previous : scene;
   frame.clipped(() => {
     drawTerritory(frame, view);
-    const color = (i: number) => blend([colorIn(from, i), colorIn(scene, i)], [1 - t, t]);
+    const color = (i: number) =>
+      t < 1 ? blend([colorIn(from, i), colorIn(scene, i)], [1 - t, t]) : colorIn(scene, i);
     drawScatter(frame, points.data, { labels: state.labels, color });
     const places = Array.from({ length: scene.k }, (_, k) => frame.row(centers, k));
     for (const [k, at] of places.entries()) {

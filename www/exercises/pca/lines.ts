@@ -1,5 +1,6 @@
 import type projection from "../../demos/pca-projection/index.ts";
-import { angleOf, halfTurn, type Scene } from "../../demos/pca-projection/scene.ts";
+import type { Scene } from "../../demos/pca-projection/scene.ts";
+import { angleOf, halfTurn } from "../../plot/angles.ts";
 import { fixed } from "../../plot/format.ts";
 import { challenge, fill, known, prediction } from "../kit/index.ts";
 
