@@ -33,17 +33,21 @@ test("on a slow machine, the text catches up with a pointer that rests", async (
 });
 
 test("on a slow machine, a scene's extras catch up with a pointer that rests", async (t) => {
-  const { page, demo } = await openDemo(t, "kmeans&start-step=1");
-  const [x, y] = await placeOf(demo, "Centre 1");
+  const { page, demo } = await openDemo(t, "choose-k");
+  const [x, y] = await placeOf(demo, "Point 1");
   await slowDown(page);
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x + 90, y - 40, { steps: 6 });
-  const link = `embed.html#${new URLSearchParams(await keysOf(demo))}`;
-  // The chart of J also shows where the run is heading, which is an extra.
-  const chart = (await picturesOf(await visit(await newPage(t), link)))[1];
-  const canvas = await demo.locator("canvas").nth(1).elementHandle();
-  await page.waitForFunction(([canvas, chart]) => canvas.toDataURL() === chart, [canvas, chart]);
+  await page.mouse.move(x + 40, y - 20, { steps: 4 });
+  const fresh = await visit(
+    await newPage(t),
+    `embed.html#${new URLSearchParams(await keysOf(demo))}`,
+  );
+  const curve = await fresh.evaluate((element) => element.state.distortions.join());
+  await page.waitForFunction(
+    (curve) => document.querySelector("unlabeled-demo").state.distortions.join() === curve,
+    curve,
+  );
 });
 
 for (const [keys, handle] of [

@@ -2,6 +2,9 @@
 import type { Pen } from "./pen.ts";
 import { stamp } from "./pixels.ts";
 
+/** Used again, because fresh memory costs more than the specks that are written in it. */
+let scratch = new Int32Array();
+
 export class Dust {
   private pixels: Int32Array<ArrayBuffer>;
   private width: number;
@@ -22,7 +25,9 @@ export class Dust {
     [this.width, this.height] = [pen.box.width, pen.box.height].map((n) =>
       Math.ceil(n * this.scale),
     );
-    this.pixels = new Int32Array(this.width * this.height);
+    const count = this.width * this.height;
+    scratch = scratch.length === count ? scratch.fill(0) : new Int32Array(count);
+    this.pixels = scratch;
     this.side = Math.max(1, Math.round(2 * size * this.scale));
     // As much ink as the square would have had, were its side not rounded.
     this.alpha = Math.round(256 * Math.min(1, alpha * ((2 * size * this.scale) / this.side) ** 2));

@@ -37,7 +37,8 @@ function drawSoft(pen: Pen, view: SoftView): void {
       : pen.theme.neutral;
   const from = previous.points.data === points.data ? previous : scene;
   frame.clipped(() => {
-    drawTerritory(frame, view);
+    const shares = view.mix(({ territory }) => territory.shares);
+    pen.layer([frame.key, shares], () => drawTerritory(frame, scene.territory, shares));
     const color = (i: number) =>
       t < 1 ? blend([colorIn(from, i), colorIn(scene, i)], [1 - t, t]) : colorIn(scene, i);
     drawScatter(frame, points.data, { labels: state.labels, color });
@@ -55,12 +56,14 @@ function drawSoft(pen: Pen, view: SoftView): void {
 const TINT = 0.2;
 
 /** The soft counterpart of Voronoi cells: the tint fades where centres share the ground. */
-function drawTerritory(frame: Frame, { scene, mix }: SoftView): void {
-  const { k, territory } = scene;
-  const { x, y, size } = territory.grid;
+function drawTerritory(
+  frame: Frame,
+  { k, grid }: Scene["territory"],
+  shares: ArrayLike<number>,
+): void {
+  const { x, y, size } = grid;
   const { card, clusters } = frame.pen.theme;
   const [ground, ...colors] = [card, ...clusters].map(channels);
-  const shares = mix(({ territory }) => territory.shares);
   const values = new Float32Array(3 * size * size);
   for (let cell = 0; cell < size * size; cell++) {
     for (let c = 0; c < 3; c++) values[3 * cell + c] = ground[c];

@@ -2,9 +2,11 @@ import { faithful } from "../../data/classics.ts";
 import { ownPoints } from "../../data/own.ts";
 import * as shapes from "../../data/shapes.ts";
 import { short } from "../../plot/format.ts";
+import type { Range } from "../../plot/frame.ts";
 import { clamp } from "../../plot/pen.ts";
 import {
   choice,
+  type Engine,
   type Input,
   integer,
   number,
@@ -81,18 +83,11 @@ export async function compute({ options, step, engine }: Input<Options>) {
   const hard = await hardRun.at(state.stop ? Infinity : state.step, ["centers"]);
   const finalGap = async (epsilon: number) =>
     gapBetween(await (await softRun(epsilon)).end(), await hardRun.end());
-  // Sharp borders need fine cells.
-  const grid = gridOver(points.ranges, clamp(Math.round(30 / epsilon), 48, 120));
-  const overGrid = await engine.open("SoftKMeans", engine.memo(cellsOf, grid), {
-    k,
-    epsilon,
-    init: toRows(state.centers),
-    maxIter: 1,
-  });
   return {
     k,
-    /** The responsibilities that these centres give every spot of the plane. */
-    territory: { grid, shares: (await overGrid.at(1)).state.responsibilities ?? [] },
+    territory: await engine.extra("territory", () =>
+      territoryOf(engine, points.ranges, state.centers, epsilon),
+    ),
     state,
     trace,
     last,
@@ -105,6 +100,21 @@ export async function compute({ options, step, engine }: Input<Options>) {
 }
 
 export type Scene = Awaited<ReturnType<typeof compute>>;
+
+/** The responsibilities that some centres give every spot of the plane. */
+async function territoryOf(
+  engine: Engine,
+  ranges: readonly [Range, Range],
+  centers: Float64Array,
+  epsilon: number,
+) {
+  // Sharp borders need fine cells.
+  const grid = gridOver(ranges, clamp(Math.round(30 / epsilon), 48, 120));
+  const k = centers.length / 2;
+  const settings = { k, epsilon, init: toRows(centers), maxIter: 1 };
+  const run = await engine.open("SoftKMeans", engine.memo(cellsOf, grid), settings);
+  return { k, grid, shares: (await run.at(1)).state.responsibilities ?? [] };
+}
 
 /** The middle of each cell, line by line from the top. */
 function cellsOf({ x, y, size }: ReturnType<typeof gridOver>): Table {
