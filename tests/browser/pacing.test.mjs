@@ -1,7 +1,8 @@
 // A slow processor changes when things are drawn, and never what is drawn in the end.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keysOf, newPage, openDemo, placeOf, visit } from "./harness.mjs";
+import { demos, keysOf, newPage, openDemo, placeOf, visit } from "./harness.mjs";
+import { assertSound, openWatched } from "./soundness.mjs";
 
 /** Makes every reading of the page's clock a long time after the one before. */
 function slowDown(page) {
@@ -68,6 +69,41 @@ for (const [keys, handle] of [
     const fresh = await visit(page, link);
     assert.deepEqual(await textOf(fresh), text);
     assert.ok((await picturesOf(fresh))[0] === picture, "the pictures differ");
+  });
+}
+
+/** In the page. Goes to one end slowly, then to the other in no time, so that no extra gets a turn. */
+async function throwSlider(slider, ends) {
+  const { host } = slider.getRootNode();
+  slider.dispatchEvent(new Event("pointerdown"));
+  let now = performance.now();
+  for (const [i, end] of ends.entries()) {
+    performance.now = () => (now += i ? 0 : 5);
+    slider.value = slider[end];
+    slider.dispatchEvent(new Event("input"));
+    await host.link();
+  }
+  delete performance.now;
+}
+
+for (const { name } of demos) {
+  test(`${name} copes with extras from the other end of each slider`, async (t) => {
+    const { page, demo } = await openWatched(t, `${name}&start-step=2`);
+    for (const slider of await demo.locator(".slider:not([hidden]) input").elementHandles()) {
+      const value = await slider.inputValue();
+      for (const ends of [
+        ["min", "max"],
+        ["max", "min"],
+      ]) {
+        await slider.evaluate(throwSlider, ends);
+        await assertSound(demo, await slider.evaluate((input) => input.labels[0].textContent));
+        await page.dispatchEvent("body", "pointerup");
+      }
+      await slider.evaluate((input, value) => {
+        input.value = value;
+        input.dispatchEvent(new Event("input"));
+      }, value);
+    }
   });
 }
 
