@@ -25,6 +25,8 @@ export interface FrameOptions {
   grid?: "both" | "y" | "none";
   /** The part of the canvas to use, labels included. */
   box?: Box;
+  /** Room for the y axis's ticks, in pixels, even if they need less. */
+  leastMargin?: number;
 }
 
 /** The span of the finite values, widened by a share of itself. Never empty. */
@@ -52,7 +54,7 @@ export function drawFrame(pen: Pen, options: FrameOptions): Frame {
   // A plane keeps one margin whatever its labels, so that it holds still under a drag.
   const trial = within(28);
   const widths = ticksOf(trial.yAxis, trial.box.height / 44).map(({ text }) => pen.measure(text));
-  const frame = within(Math.max(options.equal ? 22 : 0, ...widths) + 7);
+  const frame = within(Math.max(options.leastMargin ?? (options.equal ? 22 : 0), ...widths) + 7);
   const grid = options.grid ?? (options.equal ? "both" : "y");
   pen.layer([frame.key, grid], () => frame.drawAxes(outer, grid));
   return frame;
@@ -81,7 +83,11 @@ function writerFor(values: readonly number[]): (value: number) => string {
 
 function ticksOf({ range, ticks, format, log }: Axis, room: number) {
   const count = Math.max(2, Math.min(6, room));
-  const round = (low: number, high: number) => niceTicks(low, high, count);
+  // One tick alone gives no scale.
+  const round = (low: number, high: number) => {
+    const few = niceTicks(low, high, count);
+    return few.length > 1 ? few : niceTicks(low, high, count + 2);
+  };
   let values = typeof ticks === "object" ? ticks : round(...range);
   if (ticks === "whole") values = values.filter(Number.isInteger);
   if (log && !ticks) {

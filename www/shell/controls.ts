@@ -188,9 +188,9 @@ function textField(label: Phrase, listener: WidgetListener): Widget {
   let shown: unknown;
   return {
     element: h("label", { class: "control field" }, name, input, list),
-    update(value, { suggestions = [], placeholder = "" }, language) {
+    update(value, { suggestions = [], placeholder }, language) {
       showPhrase(name, label, language);
-      patch(input, { placeholder });
+      patch(input, { placeholder: placeholder?.[language] ?? "" });
       // A playing demo must not wipe what is being typed.
       if (value !== shown || !input.matches(":focus")) patch(input, { value: String(value) });
       shown = value;

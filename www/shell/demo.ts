@@ -98,7 +98,7 @@ export interface ControlTweak {
   overridden?: Text;
   suggestions?: readonly string[];
   /** What an empty field stands for. */
-  placeholder?: string;
+  placeholder?: Text;
   /** Other names for the choices; null hides one. A menu also takes further ones. */
   choices?: Readonly<Record<string, Phrase | null | undefined>>;
 }

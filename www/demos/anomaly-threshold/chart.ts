@@ -50,7 +50,7 @@ export function drawChart(pen: Pen, view: SweepView): void {
   drawGrip(pen, {
     id: "epsilon",
     at: [x, box.y - 11],
-    to: [x, box.y + box.height],
+    to: [x, scene.state.test ? box.y + box.height : bottom.y - 4],
     text: `log ε = ${short(scene.state.validation.logEpsilon, 3)}`,
     label: say(strings.threshold),
     drag(to) {

@@ -13,7 +13,7 @@ export function drawCurves(pen: Pen, view: CcaView): void {
   const { theme } = pen;
   const frame = drawFrame(pen, {
     x: { range: [-180, 180], ticks: [-180, -90, 0, 90, 180], format: (x) => `${short(x)}°` },
-    y: { range: [-1.1, 1.1], ticks: [-1, 0, 1] },
+    y: { range: [-1.1, 1.45], ticks: [-1, 0, 1] },
   });
   const [best] = state.correlations;
   drawRule(frame, { y: best });
@@ -23,7 +23,8 @@ export function drawCurves(pen: Pen, view: CcaView): void {
     drawCurve(frame, DEGREES, curves.slice(side * 361, side * 361 + 361), paint);
   }
   const limit = view.say(strings.limit, { rho: fixed(best, 3) });
-  pen.text(limit, [frame.box.x + 3, frame.y(best) + 10], { halo: true, color: theme.ink });
+  // Above the limit, where no curve can be.
+  pen.text(limit, [frame.box.x + 3, frame.y(best) - 14], { halo: true, color: theme.ink });
 
   const [rho] = Array.from(view.mix((scene) => [scene.state.correlation]));
   const angles = view.mix((scene) => scene.state.angles);

@@ -1,5 +1,5 @@
 import { fixed } from "../../plot/format.ts";
-import { defineDemo, fill, type Phrase, type Sheet } from "../../shell/kit.ts";
+import { defineDemo, fill, type Phrase, type Sheet, verbatim } from "../../shell/kit.ts";
 import { columnsOf, counting } from "../shared/sheets.ts";
 import { when } from "../shared/when.ts";
 import { closest, drawTerms, showPassages } from "./course.ts";
@@ -69,7 +69,7 @@ export default defineDemo<typeof options, Scene>({
   nextMove: ({ nextRank }) => fill(strings.toRank, { rank: nextRank }),
   controls: ({ kind, documents, query }, { corpus, source }) => ({
     query: {
-      placeholder: query,
+      placeholder: verbatim(query),
       suggestions: kind === "table" && source === "own" ? documents.terms : EXAMPLES[corpus],
     },
     weighting: { hidden: kind === "course" },

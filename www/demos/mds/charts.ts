@@ -3,6 +3,7 @@ import { drawCurve, drawNow } from "../../plot/curve.ts";
 import { percent } from "../../plot/format.ts";
 import { drawFrame } from "../../plot/frame.ts";
 import type { Pen } from "../../plot/pen.ts";
+import { toCome } from "../shared/progress.ts";
 import type { MdsView } from "./map.ts";
 import { strings } from "./strings.ts";
 
@@ -35,7 +36,7 @@ export function drawSpectrum(pen: Pen, { scene, say }: MdsView): void {
   );
 }
 
-export function drawErrors(pen: Pen, { scene: { errors, last, state } }: MdsView): void {
+export function drawErrors(pen: Pen, { scene: { errors, ahead, last, state } }: MdsView): void {
   const shown = Math.max(2, Math.min(last, Math.max(10, 2 * state.step)));
   const frame = drawFrame(pen, {
     x: { range: [0, shown], ticks: "whole" },
@@ -44,6 +45,7 @@ export function drawErrors(pen: Pen, { scene: { errors, last, state } }: MdsView
       format: (y) => percent(y, errors[0] < 0.03 ? 1 : 0),
     },
   });
+  drawCurve(frame, null, ahead.slice(0, shown + 1), toCome(pen));
   drawCurve(frame, null, errors);
   drawNow(frame, state.step, state.relativeError);
 }

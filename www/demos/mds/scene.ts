@@ -1,5 +1,6 @@
 import type { Points } from "../../data/data-set.ts";
 import { type Engine, fill, type Input, problem, type Table, verbatim } from "../../shell/kit.ts";
+import { traceAhead } from "../shared/progress.ts";
 import { type Options, sources } from "./options.ts";
 import { strings } from "./strings.ts";
 
@@ -80,6 +81,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
     reference,
     pca: comparesToPca ? await aligned((await pcaScores(engine, points)).values) : null,
     errors: trace.map((each) => each.relativeError),
+    ahead: (await traceAhead(engine, run, ["relativeError"])).map((each) => each.relativeError),
   };
 }
 

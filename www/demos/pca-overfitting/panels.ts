@@ -44,6 +44,8 @@ function drawSweep(pen: Pen, view: OverfittingView): void {
     x: { ...across, ticks: [] },
     y: { range: [0, top], label: say(strings.testError), format: errorTick },
     box: inset(pen.box, legend + 4, 0, SPECTRUM_HEIGHT),
+    // For the spectrum's ticks, which share this margin.
+    leastMargin: pen.measure("30%"),
   });
   const { box } = frame;
   const spectrum = new Frame(

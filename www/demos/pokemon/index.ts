@@ -36,7 +36,10 @@ export default defineDemo<typeof options, Scene>({
   nextMove: addComponent,
   formula: () => "restore",
   controls: ({ table }) => ({
-    search: { suggestions: table.names.flatMap(({ en, zh }) => [en, zh]) },
+    search: {
+      suggestions: table.names.flatMap(({ en, zh }) => [en, zh]),
+      placeholder: { en: "Pikachu", zh: "皮卡丘" },
+    },
   }),
   results,
   recipes: ({ table }, _, engine) =>

@@ -87,7 +87,8 @@ export function drawTastes(pen: Pen, { scene, say, mix, highlight }: TableView):
   const { k, people, films } = scene;
   const p = mix(({ state }) => state.model.userFactors);
   const q = mix(({ state }) => state.model.itemFactors);
-  const reach = 1.25 * Math.max(1.3, largestMagnitude(p), largestMagnitude(q));
+  // The axes follow the factors, which start so small that they would lie in one heap.
+  const reach = 1.25 * Math.max(0.05, largestMagnitude(p), largestMagnitude(q));
   const frame = drawFrame(pen, {
     x: { range: [-reach, reach], label: say(strings.factor, { j: 1 }) },
     y: {
@@ -107,7 +108,7 @@ export function drawTastes(pen: Pen, { scene, say, mix, highlight }: TableView):
       ? [-1, -1]
       : [Math.floor(highlight / films.length), highlight % films.length];
 
-  // Labels that would collide are pushed apart, as all are at the start.
+  // Labels that would collide are pushed apart.
   const dots = people.map((_, u) => span(p, u, films.length + u)[1]);
   const taken: Point[] = [];
   films.forEach((name, j) => {

@@ -118,11 +118,14 @@ function layoutOf({ points, page: { picture } }: WorksheetScene) {
   if (points.length === 0)
     return { wide: `"given work" 1fr ${columns}`, narrow: `"given" "work" / 1fr` };
   const isFlat = points[0].length === 1 && !picture.curves;
-  const [tall, short] = isFlat ? [130, 110] : [270, 180];
-  const rest = picture.tree ? `"tree work" minmax(0, 200px) ". work" 1fr` : `". work" 1fr`;
+  const rest = picture.tree ? `"tree work" minmax(0, 260px) ". work" 1fr` : `". work" 1fr`;
+  // A number line wants width, and a plane wants height.
+  const wide = isFlat
+    ? `"given picture" minmax(130px, auto) ${picture.tree ? rest : `"work work" minmax(0, 1fr)`}`
+    : `"given work" auto "picture work" minmax(0, 270px) ${rest}`;
   return {
-    wide: `"given work" auto "picture work" minmax(0, ${tall}px) ${rest} ${columns}`,
-    narrow: `"given" "picture" ${short}px "work" ${picture.tree ? `"tree" 130px` : ""} / minmax(0, 1fr)`,
+    wide: `${wide} ${columns}`,
+    narrow: `"given" "picture" ${isFlat ? 110 : 180}px "work" ${picture.tree ? `"tree" 130px` : ""} / minmax(0, 1fr)`,
   };
 }
 
