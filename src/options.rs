@@ -11,8 +11,25 @@ pub fn default_max_iter() -> usize {
     300
 }
 
+pub fn default_tol() -> f64 {
+    1e-6
+}
+
 pub fn check_at_least(name: &str, value: usize, least: usize) -> Result<()> {
     ensure!(value >= least, BadOption, "{name} must be at least {least}, but is {value}");
+    Ok(())
+}
+
+/// `k` components of data with `d` columns.
+pub fn check_component_count(k: usize, d: usize) -> Result<()> {
+    check_at_least("components", k, 1)?;
+    ensure!(k <= d, BadOption, "components is {k}, but the data has only {d} columns");
+    Ok(())
+}
+
+pub fn check_positive(name: &str, value: f64) -> Result<()> {
+    let usable = value.is_finite() && value > 0.0;
+    ensure!(usable, BadOption, "{name} must be a finite number above 0, but is {value:?}");
     Ok(())
 }
 

@@ -46,7 +46,7 @@ pub fn screen(data: &Matrix, labels: &[usize], options: ScreeningOptions) -> Res
     let mut random = Random::new(options.seed);
     let mut decks = [0, 1].map(|label| {
         let mut rows: Vec<usize> = (0..labels.len()).filter(|&i| labels[i] == label).collect();
-        (1..rows.len()).rev().for_each(|last| rows.swap(last, random.index(last + 1)));
+        random.shuffle(&mut rows);
         rows
     });
     // The held-out sets are dealt first, so that they stay the same whatever the training set.

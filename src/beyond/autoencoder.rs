@@ -9,7 +9,9 @@ use crate::numeric::matrix::check_size;
 use crate::numeric::moments::{column_means, column_variances, scales};
 use crate::numeric::simd::{add_scaled, dot};
 use crate::numeric::{Indices, Matrix, Vector};
-use crate::options::{check_at_least, check_not_negative, default_max_iter};
+use crate::options::{
+    check_at_least, check_component_count, check_not_negative, check_positive, default_max_iter,
+};
 use crate::step::{Algorithm, Notice, Step, Stop};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -105,16 +107,14 @@ pub struct Autoencoder {
 impl Autoencoder {
     pub fn new(data: Matrix, options: AutoencoderOptions) -> Result<Self> {
         let (d, k, rate) = (data.ncols(), options.components, options.rate);
-        check_at_least("components", k, 1)?;
-        ensure!(k <= d, BadOption, "components is {k}, but the data has only {d} columns");
+        check_component_count(k, d)?;
         let hidden = &options.hidden;
         ensure!(
             hidden.len() <= MOST_LAYERS && hidden.iter().all(|h| (1..=MOST_UNITS).contains(h)),
             BadOption,
             "hidden takes at most {MOST_LAYERS} layers of 1 to {MOST_UNITS} units, but is {hidden:?}"
         );
-        let usable = rate.is_finite() && rate > 0.0;
-        ensure!(usable, BadOption, "rate must be a finite number above 0, but is {rate:?}");
+        check_positive("rate", rate)?;
         check_at_least("updatesPerStep", options.updates_per_step, 1)?;
         check_at_least("maxIter", options.max_iter, 1)?;
         check_not_negative("tol", options.tol)?;

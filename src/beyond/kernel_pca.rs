@@ -9,7 +9,7 @@ use crate::numeric::matrix::check_size;
 use crate::numeric::moments::{column_means, column_variances, scales};
 use crate::numeric::simd::{dot, squared_distance};
 use crate::numeric::{Matrix, Vector};
-use crate::options::check_at_least;
+use crate::options::{check_at_least, check_positive};
 use crate::reduce::pca::{PcaPhase, ProjectionOptions};
 use crate::reduce::spectrum::Spectrum;
 use crate::step::{Algorithm, Notice, Step, Stop};
@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use std::mem::replace;
 use tsify::Tsify;
 
-/// The eigenproblem is n×n, and takes about 4n³ operations.
+/// The eigenproblem is n×n, and takes about n³ operations.
 pub const MOST_ROWS: usize = 2000;
 /// Multiplications in a slice, where a kernel value costs about 30 more than its columns.
 const SLICE: usize = 1 << 21;
@@ -107,8 +107,7 @@ impl KernelPca {
         let mut origin = column_means(&data);
         let spread = scales(&[column_variances(&data, &origin, 0).iter().sum()])[0];
         let width = options.width.unwrap_or(spread);
-        let usable = width.is_finite() && width > 0.0;
-        ensure!(usable, BadOption, "width must be a finite number above 0, but is {width:?}");
+        check_positive("width", width)?;
         if options.kernel != Kernel::Linear || !options.center {
             origin.fill(0.0);
         }
@@ -158,7 +157,7 @@ impl KernelPca {
         self.means = column_means(&g);
         g.rows_mut().for_each(|row| self.center(row));
         self.total_variance = (0..n).map(|i| g[(i, i)] / n as f64).sum::<f64>().max(0.0);
-        Stage::Solving(Spectrum::new(g))
+        Stage::Solving(Spectrum::leading(g, self.k))
     }
 
     /// The scores z_j = Σ_i a_ji κ̃(x, x_i) of any rows.

@@ -8,7 +8,6 @@ mod network;
 mod scatter;
 pub mod sparse_pca;
 
-use crate::ensure;
 use crate::error::Result;
 use crate::numeric::Matrix;
 use crate::numeric::matrix::check_size;
@@ -18,16 +17,13 @@ use crate::reduce::pca::ProjectionOptions;
 
 /// How many of the `fitted` components a projection is to use.
 fn count_used(fitted: usize, options: &ProjectionOptions) -> Result<usize> {
-    let k = options.components.unwrap_or(fitted);
+    let k = options.count(fitted)?;
     check_at_least("components", k, 1)?;
-    ensure!(k <= fitted, BadOption, "components is {k}, but only {fitted} were fitted");
     Ok(k)
 }
 
 fn check_finite(name: &str, found: Matrix) -> Result<Matrix> {
-    let finite = found.values().iter().all(|x| x.is_finite());
-    ensure!(finite, BadValue, "{name} is too large for the fitted scale: the result overflows");
-    Ok(found)
+    found.finite_or(&format!("{name} is too large for the fitted scale: the result overflows"))
 }
 
 /// z = W (x − μ) for each row.

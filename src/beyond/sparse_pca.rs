@@ -4,7 +4,6 @@
 
 use super::project;
 use super::scatter::Scatter;
-use crate::ensure;
 use crate::error::Result;
 use crate::numeric::eigen::fix_sign;
 use crate::numeric::matrix::check_size;
@@ -12,7 +11,9 @@ use crate::numeric::moments::column_means;
 use crate::numeric::simd::{add_scaled, dot};
 use crate::numeric::svd::{Basis, normalize};
 use crate::numeric::{Matrix, Vector};
-use crate::options::{check_at_least, check_not_negative, default_max_iter};
+use crate::options::{
+    check_at_least, check_component_count, check_not_negative, default_max_iter, default_tol,
+};
 use crate::reduce::pca::ProjectionOptions;
 use crate::step::{Algorithm, Notice, Step, Stop};
 use serde::{Deserialize, Serialize};
@@ -30,10 +31,6 @@ pub struct SparsePcaOptions {
     pub tol: f64,
     #[serde(default = "default_max_iter")]
     pub max_iter: usize,
-}
-
-fn default_tol() -> f64 {
-    1e-6
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -79,8 +76,7 @@ fn soft_threshold(c: f64, alpha: f64) -> f64 {
 impl SparsePca {
     pub fn new(data: Matrix, options: SparsePcaOptions) -> Result<Self> {
         let (d, k) = (data.ncols(), options.components);
-        check_at_least("components", k, 1)?;
-        ensure!(k <= d, BadOption, "components is {k}, but the data has only {d} columns");
+        check_component_count(k, d)?;
         check_not_negative("penalty", options.penalty)?;
         check_not_negative("tol", options.tol)?;
         check_at_least("maxIter", options.max_iter, 1)?;

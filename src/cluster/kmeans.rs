@@ -74,12 +74,7 @@ impl KMeans {
                 check_distinct_points(&data, k)?;
                 Init::Method(seeding)
             }
-            Init::Given(rows) => {
-                let centers = Matrix::from_rows("init", &rows)?;
-                centers.check_rows("init", k)?;
-                centers.check_cols("init", data.ncols())?;
-                Init::Given(centers)
-            }
+            Init::Given(rows) => Init::Given(Matrix::shaped("init", &rows, k, data.ncols())?),
         };
         Ok(KMeans { data, k, init, seed, max_iter })
     }

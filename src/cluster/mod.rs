@@ -10,8 +10,3 @@ pub mod restarts;
 pub mod seeding;
 pub mod silhouette;
 pub mod sweep;
-
-pub use kmeans::KMeans;
-pub use kmeans_plus_plus::KMeansPlusPlus;
-pub use restarts::KMeansRestarts;
-pub use sweep::KMeansSweep;

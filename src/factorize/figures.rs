@@ -15,9 +15,7 @@ pub fn combine(scores: &Matrix, components: &Matrix) -> Result<Matrix> {
     scores.check_cols("scores", components.nrows())?;
     check_size("the reconstruction", scores.nrows(), components.ncols())?;
     let product = scores.times(components);
-    let finite = product.values().iter().all(|x| x.is_finite());
-    ensure!(finite, BadValue, "scores is too large: its reconstruction overflows");
-    Ok(product)
+    product.finite_or("scores is too large: its reconstruction overflows")
 }
 
 #[derive(Clone, Debug, Deserialize, Tsify)]

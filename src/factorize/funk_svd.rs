@@ -120,8 +120,7 @@ impl FunkSvd {
         let rows = users.saturating_add(items).saturating_mul(4);
         check_size("the factors and their copies", rows, k.saturating_add(1))?;
         let factor = |name, rows: &[Vec<f64>], height| -> Result<Matrix> {
-            let factor = Matrix::from_rows(name, rows)?;
-            factor.check_rows(name, height).and(factor.check_cols(name, k))?;
+            let factor = Matrix::shaped(name, rows, height, k)?;
             let fits = factor.values().iter().all(|x| x.abs() <= 1e70);
             ensure!(fits, BadValue, "{name} is too large: the errors of its products overflow");
             Ok(factor)
@@ -161,8 +160,7 @@ impl FunkSvd {
         let mut order = self.training.clone();
         if self.options.shuffle {
             let offset = (epoch as u32).wrapping_mul(0x9e37_79b9);
-            let mut random = Random::new(self.options.seed.wrapping_add(offset));
-            (1..order.len()).rev().for_each(|i| order.swap(i, random.index(i + 1)));
+            Random::new(self.options.seed.wrapping_add(offset)).shuffle(&mut order);
         }
         order
     }

@@ -214,9 +214,7 @@ impl LsaState {
     fn leading(&self, options: &ProjectionOptions) -> Result<Matrix> {
         let d = self.term_weights.len();
         let all = self.components.as_ref().map_or(&[][..], Matrix::values);
-        let fitted = all.len() / d;
-        let k = options.components.unwrap_or(fitted);
-        ensure!(k <= fitted, BadOption, "components is {k}, but only {fitted} were fitted");
+        let k = options.count(all.len() / d)?;
         Ok(Matrix::new(all[..k * d].to_vec(), d))
     }
 }

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::numeric::matrix::check_size;
 use crate::numeric::simd::{add_scaled, dot, squared_distance};
 use crate::numeric::{Matrix, Random};
-use crate::options::{Init, check_at_least, check_not_negative, default_max_iter};
+use crate::options::{Init, check_at_least, check_not_negative, default_max_iter, default_tol};
 use crate::step::{Algorithm, Notice, Step, Stop};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -31,10 +31,6 @@ pub struct NmfOptions {
     /// The most rounds, each an update of Z and one of W.
     #[serde(default = "default_max_iter")]
     pub max_iter: usize,
-}
-
-fn default_tol() -> f64 {
-    1e-6
 }
 
 impl NmfOptions {
@@ -211,9 +207,7 @@ impl NmfState {
         for ((z, xw), x) in scores.rows_mut().zip(xw.rows()).zip(data.rows()) {
             z.copy_from_slice(&nnls(&ww, xw, dot(x, x).sqrt()));
         }
-        let finite = scores.values().iter().all(|z| z.is_finite());
-        ensure!(finite, BadValue, "data is too large for the fitted parts: its scores overflow");
-        Ok(scores)
+        scores.finite_or("data is too large for the fitted parts: its scores overflow")
     }
 
     fn empty_parts(&self) -> Vec<Notice> {
@@ -227,9 +221,7 @@ impl NmfState {
 }
 
 fn given_factor(name: &str, rows: &[Vec<f64>], height: usize, width: usize) -> Result<Matrix> {
-    let factor = Matrix::from_rows(name, rows)?;
-    factor.check_rows(name, height)?;
-    factor.check_cols(name, width)?;
+    let factor = Matrix::shaped(name, rows, height, width)?;
     check_no_negatives(name, &factor, WHY)?;
     Ok(factor)
 }

@@ -1,12 +1,12 @@
 //! What a Gaussian says about the blanks m of a row, given its observed cells o.
 
 use super::incomplete::Incomplete;
-use crate::ensure;
 use crate::error::Result;
 use crate::numeric::gaussian::FARTHEST;
 use crate::numeric::matrix::check_size;
 use crate::numeric::moments::{column_means, weighted_scatter};
 use crate::numeric::simd::add_scaled;
+use crate::numeric::vector::negate;
 use crate::numeric::{Matrix, Vector};
 use std::f64::consts::TAU;
 
@@ -84,15 +84,13 @@ pub fn impute(data: &Incomplete, mean: &[f64], covariance: &Matrix) -> Result<Ma
 }
 
 pub fn finite(result: Matrix) -> Result<Matrix> {
-    let is_finite = result.values().iter().all(|x| x.is_finite());
-    ensure!(is_finite, BadValue, "data is too large for the fitted scale: the result overflows");
-    Ok(result)
+    result.finite_or("data is too large for the fitted scale: the result overflows")
 }
 
 /// The inverse and the log determinant of a positive definite matrix.
 pub fn invert(matrix: &Matrix) -> (Matrix, f64) {
     let (mut swept, log_determinant) = sweep(matrix, &(0..matrix.ncols()).collect::<Vec<_>>());
-    swept.values_mut().iter_mut().for_each(|x| *x = 0.0 - *x);
+    negate(swept.values_mut());
     (swept, log_determinant)
 }
 

@@ -63,9 +63,7 @@ pub fn floor_units(variances: &[f64]) -> Result<Vec<f64>> {
 
 /// A matrix from outside, each of whose rows is a distribution.
 pub fn stochastic(name: &str, given: &[Vec<f64>], rows: usize, cols: usize) -> Result<Matrix> {
-    let mut matrix = Matrix::from_rows(name, given)?;
-    matrix.check_rows(name, rows)?;
-    matrix.check_cols(name, cols)?;
+    let mut matrix = Matrix::shaped(name, given, rows, cols)?;
     for (i, row) in matrix.rows_mut().enumerate() {
         let total = check_distribution(&format!("row {} of {name}", i + 1), row)?;
         row.iter_mut().for_each(|p| *p /= total);

@@ -2,14 +2,14 @@
 
 use super::conditional::check_room;
 use super::em::{EmPhase, Rounds, check_floor, floor_units, notice_about};
-use super::factors::{FactorSeeding, Factors, Summing, check_components, starting_loadings};
+use super::factors::{FactorSeeding, Factors, check_components, starting_loadings};
 use super::rotation::{Rotation, principal, varimax};
+use super::summing::Summing;
 use crate::error::Result;
-use crate::mixture::gmm::default_tol;
 use crate::numeric::gaussian::default_floor;
 use crate::numeric::moments::{column_means, column_variances};
 use crate::numeric::{Matrix, Vector};
-use crate::options::{Init, default_max_iter};
+use crate::options::{Init, default_max_iter, default_tol};
 use crate::step::{Algorithm, Notice, Step};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -1,14 +1,14 @@
 //! The model behind PPCA and factor analysis: x = μ + Wᵀz + ε, with z ~ N(0, I), ε ~ N(0, Ψ) and
 //! Ψ diagonal. As in PCA, W is k×d. EM sees the data only through its covariance S.
 
-use super::conditional::{Moments, finite, invert};
+use super::conditional::{finite, invert};
 use crate::ensure;
 use crate::error::Result;
 use crate::numeric::eigen::symmetric_eigen;
-use crate::numeric::moments::{column_means, weighted_scatter};
-use crate::numeric::simd::{add_scaled, dot};
-use crate::numeric::{Matrix, Random, Vector};
-use crate::options::{Init, check_at_least};
+use crate::numeric::moments::weighted_scatter;
+use crate::numeric::simd::dot;
+use crate::numeric::{Matrix, Random};
+use crate::options::{Init, check_component_count};
 use serde::Deserialize;
 use std::f64::consts::TAU;
 use tsify::Tsify;
@@ -135,8 +135,7 @@ impl Expectations {
 /// k, which by default is 2 if that leaves a dimension for the noise.
 pub fn check_components(components: Option<usize>, d: usize) -> Result<usize> {
     let k = components.unwrap_or((d - 1).clamp(1, 2));
-    check_at_least("components", k, 1)?;
-    ensure!(k <= d, BadOption, "components is {k}, but the data has only {d} columns");
+    check_component_count(k, d)?;
     Ok(k)
 }
 
@@ -155,48 +154,13 @@ pub fn starting_loadings(
             Ok(Some(Matrix::from_fn(k, d, draw)))
         }
         Init::Given(rows) => {
-            let w = Matrix::from_rows("init", &rows)?;
-            w.check_rows("init", k)?;
-            w.check_cols("init", d)?;
+            let w = Matrix::shaped("init", &rows, k, d)?;
             ensure!(
                 w.rows().all(|w| w.iter().zip(variances).all(|(w, v)| w.abs() <= 1e4 * v.sqrt())),
                 BadOption,
                 "init has a loading of more than 10,000 standard deviations of the data"
             );
             Ok(Some(w))
-        }
-    }
-}
-
-/// Finds the moments of a large table a slice at a time.
-#[derive(Default)]
-pub struct Summing {
-    moments: Option<Moments>,
-    rows_done: usize,
-}
-
-impl Summing {
-    /// Returns the share done.
-    pub fn advance(&mut self, data: &Matrix) -> f64 {
-        let (n, d) = (data.nrows(), data.ncols());
-        let begin = || Moments { mean: column_means(data), covariance: Matrix::zeros(d, d) };
-        let Moments { mean, covariance } = self.moments.get_or_insert_with(begin);
-        let end = n.min(self.rows_done + ((1 << 22) / (d * d)).max(16));
-        if end > self.rows_done {
-            let slice = Matrix::new(data.values()[self.rows_done * d..end * d].to_vec(), d);
-            let part = weighted_scatter(&slice, mean, |_| 1.0 / n as f64);
-            add_scaled(covariance.values_mut(), 1.0, part.values());
-        }
-        self.rows_done = end;
-        end as f64 / n as f64
-    }
-
-    pub fn finish(&mut self, data: &Matrix) -> (Vector, Matrix) {
-        loop {
-            if let (true, Some(moments)) = (self.rows_done == data.nrows(), &self.moments) {
-                return (moments.mean.clone(), moments.covariance.clone());
-            }
-            self.advance(data);
         }
     }
 }

@@ -11,3 +11,4 @@ pub mod missing_data;
 pub mod plsa;
 pub mod ppca;
 pub mod rotation;
+mod summing;

@@ -4,10 +4,9 @@
 use super::em::{EmPhase, Rounds, normalize_rows, notice_about, stochastic};
 use crate::ensure;
 use crate::error::Result;
-use crate::mixture::gmm::default_tol;
 use crate::numeric::matrix::{cell_name, check_size};
 use crate::numeric::{Matrix, Random};
-use crate::options::{Init, check_at_least, default_max_iter};
+use crate::options::{Init, check_at_least, default_max_iter, default_tol};
 use crate::step::{Algorithm, Step};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

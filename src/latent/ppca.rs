@@ -5,16 +5,16 @@
 
 use super::conditional::{Moments, check_room, complete, impute};
 use super::em::{EmPhase, Rounds, check_floor, floor_units, notice_about};
-use super::factors::{FactorSeeding, Factors, Summing, check_components, starting_loadings};
+use super::factors::{FactorSeeding, Factors, check_components, starting_loadings};
 use super::incomplete::Incomplete;
 use super::rotation::principal;
+use super::summing::Summing;
 use crate::ensure;
 use crate::error::Result;
-use crate::mixture::gmm::default_tol;
 use crate::numeric::gaussian::default_floor;
 use crate::numeric::simd::dot;
 use crate::numeric::{Matrix, Vector};
-use crate::options::{Init, default_max_iter};
+use crate::options::{Init, default_max_iter, default_tol};
 use crate::step::{Algorithm, Notice, Step};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -3,6 +3,7 @@
 use crate::numeric::Matrix;
 use crate::numeric::eigen::{fix_sign, symmetric_eigen};
 use crate::numeric::simd::dot;
+use crate::numeric::svd::rotate_rows;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -59,10 +60,6 @@ fn turn_pair(u: &mut Matrix, a: usize, b: usize) -> f64 {
         squares = [squares[0] + square(c)[0], squares[1] + square(c)[1]];
     }
     let angle = libm::atan2(squares[1] - square(sum)[1] / d, squares[0] - square(sum)[0] / d) / 4.0;
-    let (sin, cos) = (libm::sin(angle), libm::cos(angle));
-    for j in 0..u.ncols() {
-        let (x, y) = (u[(a, j)], u[(b, j)]);
-        (u[(a, j)], u[(b, j)]) = (cos * x + sin * y, cos * y - sin * x);
-    }
+    rotate_rows(u, b, a, libm::cos(angle), libm::sin(angle));
     angle
 }

@@ -10,7 +10,7 @@ use crate::ensure;
 use crate::error::Result;
 use crate::numeric::gaussian::{Gaussian, default_floor};
 use crate::numeric::{Indices, Matrix, Vector};
-use crate::options::{Init, check_at_least, check_not_negative, default_max_iter};
+use crate::options::{Init, check_at_least, check_not_negative, default_max_iter, default_tol};
 use crate::step::{Algorithm, Notice, Step, Stop};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -34,10 +34,6 @@ pub struct GmmOptions {
     /// The most rounds, each an E step and an M step.
     #[serde(default = "default_max_iter")]
     pub max_iter: usize,
-}
-
-pub fn default_tol() -> f64 {
-    1e-6
 }
 
 /// Whether a round that raised ℓ by `gain` ends the run.

@@ -12,6 +12,3 @@ pub mod sample;
 pub mod soft_kmeans;
 pub mod start;
 mod tally;
-
-pub use gmm::Gmm;
-pub use soft_kmeans::SoftKMeans;

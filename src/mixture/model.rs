@@ -58,9 +58,7 @@ impl Theta {
         let mut covariances = Vec::new();
         for (index, rows) in given.covariances.iter().enumerate() {
             let name = format!("covariances[{index}]");
-            let covariance = Matrix::from_rows(&name, rows)?;
-            covariance.check_rows(&name, d)?;
-            covariance.check_cols(&name, d)?;
+            let covariance = Matrix::shaped(&name, rows, d, d)?;
             ensure!(
                 square_root(&covariance).is_some(),
                 BadOption,

@@ -1,7 +1,7 @@
 //! Soft k-means: EM with every φ_k held at 1/K and every Σ_k at εI. As ε → 0 it is k-means.
 
 use super::expectation::{Posterior, Responsibilities, posterior};
-use super::gmm::{default_tol, has_converged};
+use super::gmm::has_converged;
 use super::maximization::empty_component;
 use crate::cluster::kmeans::{KMeans, KMeansOptions, KMeansPhase, squared_distances};
 use crate::cluster::seeding::Seeding;
@@ -11,7 +11,7 @@ use crate::numeric::gaussian::{BLOCK, FARTHEST};
 use crate::numeric::matrix::check_size;
 use crate::numeric::simd::{squared_distance, with_width};
 use crate::numeric::{Indices, Matrix};
-use crate::options::{Init, check_not_negative, default_max_iter};
+use crate::options::{Init, check_not_negative, check_positive, default_max_iter, default_tol};
 use crate::step::{Algorithm, Step, Stop};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -68,11 +68,7 @@ impl SoftKMeans {
         check_size("the working copies of the responsibilities", data.nrows(), 4 * k)?;
         check_size("a block of points", BLOCK, data.ncols())?;
         check_not_negative("tol", tol)?;
-        ensure!(
-            epsilon.is_finite() && epsilon > 0.0,
-            BadOption,
-            "epsilon must be a finite number above 0, but is {epsilon:?}"
-        );
+        check_positive("epsilon", epsilon)?;
         let reach = squared_distances(&data, &data.select_rows(&[0]))?;
         ensure!(
             reach.values().iter().all(|distance| distance / epsilon < FARTHEST / 4.0),

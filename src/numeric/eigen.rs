@@ -1,5 +1,6 @@
 //! The eigendecomposition of a symmetric matrix, in the course's order and sign.
 
+use super::vector::negate;
 use super::{Matrix, Vector};
 use nalgebra::DMatrix;
 
@@ -32,6 +33,6 @@ pub fn fix_sign(direction: &mut [f64]) {
     let leading = direction.iter().find(|x| x.abs() >= largest * (1.0 - 1e-9));
     if leading.is_some_and(|&x| x < 0.0) {
         // Subtracting from zero, unlike negating, leaves no −0.
-        direction.iter_mut().for_each(|x| *x = 0.0 - *x);
+        negate(direction);
     }
 }

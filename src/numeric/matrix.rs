@@ -51,6 +51,14 @@ impl Matrix {
         Matrix::checked(name, values, cols)
     }
 
+    /// Checks rows from outside, which must make this shape.
+    pub fn shaped(name: &str, rows: &[Vec<f64>], height: usize, width: usize) -> Result<Self> {
+        let matrix = Matrix::from_rows(name, rows)?;
+        matrix.check_rows(name, height)?;
+        matrix.check_cols(name, width)?;
+        Ok(matrix)
+    }
+
     /// Wraps values that the engine computed itself.
     pub fn new(values: Vec<f64>, cols: usize) -> Self {
         debug_assert!(cols > 0 && values.len().is_multiple_of(cols));
@@ -62,7 +70,9 @@ impl Matrix {
     }
 
     pub fn from_fn(rows: usize, cols: usize, mut cell: impl FnMut(usize, usize) -> f64) -> Self {
-        Matrix::new((0..rows * cols).map(|at| cell(at / cols, at % cols)).collect(), cols)
+        let mut values = Vec::with_capacity(rows * cols);
+        (0..rows).for_each(|i| values.extend((0..cols).map(|j| cell(i, j))));
+        Matrix::new(values, cols)
     }
 
     pub fn nrows(&self) -> usize {
@@ -112,6 +122,17 @@ impl Matrix {
 
     pub fn transposed(&self) -> Matrix {
         Matrix::from_fn(self.cols, self.nrows(), |i, j| self[(j, i)])
+    }
+
+    /// Each row less `origin`.
+    pub fn offsets_from(&self, origin: &[f64]) -> Matrix {
+        Matrix::from_fn(self.nrows(), self.cols, |i, j| self[(i, j)] - origin[j])
+    }
+
+    /// A result, unless it has overflowed.
+    pub fn finite_or(self, message: &str) -> Result<Matrix> {
+        ensure!(self.values.iter().all(|x| x.is_finite()), BadValue, "{message}");
+        Ok(self)
     }
 
     pub fn check_cols(&self, name: &str, expected: usize) -> Result<()> {

@@ -25,12 +25,6 @@ pub fn nearest_centers(data: &Matrix, centers: &Matrix) -> (Indices, f64) {
     (labels.into(), sum)
 }
 
-/// The index of the row of `centers` nearest to `x`, and its squared distance.
-pub fn nearest_center(x: &[f64], centers: &Matrix) -> (usize, f64) {
-    let distances = centers.rows().map(|center| squared_distance(x, center)).enumerate();
-    distances.fold((0, f64::INFINITY), nearer)
-}
-
 fn nearer(best: (usize, f64), next: (usize, f64)) -> (usize, f64) {
     if next.1 < best.1 { next } else { best }
 }

@@ -38,6 +38,11 @@ impl Random {
         chosen.into_iter().collect()
     }
 
+    /// By Fisher and Yates's method.
+    pub fn shuffle<Item>(&mut self, items: &mut [Item]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.index(last + 1)));
+    }
+
     /// Standard normal, by Box and Muller's method.
     pub fn normal(&mut self) -> f64 {
         let radius = (-2.0 * libm::log(1.0 - self.uniform())).sqrt();

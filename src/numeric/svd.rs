@@ -5,6 +5,7 @@
 use super::eigen::fix_sign;
 use super::matrix::check_size;
 use super::simd::{add_scaled, dot};
+use super::vector::negate;
 use super::{Matrix, Table, Vector};
 use crate::error::Result;
 use serde::Serialize;
@@ -44,7 +45,7 @@ pub fn svd(x: &Matrix) -> Svd {
         let before = v.to_vec();
         fix_sign(v);
         if *v != before {
-            u.iter_mut().for_each(|u| *u = 0.0 - *u);
+            negate(u);
         }
     }
     Svd { u: ut.transposed().into(), singular_values, vt: vt.into() }

@@ -46,3 +46,8 @@ behaves_as_vec!(Indices, usize);
 pub fn argmax(values: &[f64]) -> usize {
     (0..values.len()).fold(0, |best, i| if values[i] > values[best] { i } else { best })
 }
+
+/// Subtracting from zero, unlike negating, leaves no −0.
+pub fn negate(values: &mut [f64]) {
+    values.iter_mut().for_each(|x| *x = 0.0 - *x);
+}

@@ -1,7 +1,7 @@
 //! The quantities that the PCA chapter's figures draw.
 
 use super::pca::{Pca, PcaOptions, share};
-use super::whiten::{WhitenOptions, centered, whiten};
+use super::whiten::{WhitenOptions, whiten};
 use crate::ensure;
 use crate::error::Result;
 use crate::numeric::eigen::symmetric_eigen;
@@ -57,7 +57,7 @@ pub fn project_on_line(
     let n = data.nrows() as f64;
     let pivot = if options.center { column_means(data) } else { vec![0.0; 2].into() };
     let s = weighted_scatter(data, &pivot, |_| 1.0 / n);
-    let x = centered(data, &pivot);
+    let x = data.offsets_from(&pivot);
     let scores: Vector = x.rows().map(|x| dot(&w, x)).collect();
     let feet = Matrix::from_fn(x.nrows(), 2, |i, j| scores[i] * w[j]);
     let variance_at = |degrees: i32| {
@@ -104,7 +104,7 @@ pub struct FlatViews {
 pub fn flat_views(data: &Matrix) -> Result<FlatViews> {
     let options = PcaOptions { components: Some(2), ..PcaOptions::default() };
     let fit = Run::new(Pca::new(data.clone(), options)?).run().clone();
-    let x = centered(data, &fit.mean);
+    let x = data.offsets_from(&fit.mean);
     let view = |directions: Matrix| {
         let scores = Matrix::from_fn(x.nrows(), 2, |i, j| dot(x.row(i), directions.row(j)));
         let variances = column_variances(&scores, &[0.0; 2], 0);
@@ -142,7 +142,7 @@ pub fn remainder(data: &Matrix, directions: &Matrix, count: usize) -> Result<Rem
         BadArgument,
         "directions must be unit {d}-vectors"
     );
-    let mut x = centered(data, &column_means(data));
+    let mut x = data.offsets_from(&column_means(data));
     for w in directions.rows().take(count) {
         x.rows_mut().for_each(|x| add_scaled(x, -dot(w, x), w));
     }
@@ -208,7 +208,7 @@ pub fn decorrelate(data: &Matrix) -> Result<Decorrelation> {
     let n = data.nrows();
     ensure!(n >= 2, TooFewPoints, "two directions need at least 2 points, but there is 1");
     check_room(data)?;
-    let x = centered(data, &column_means(data));
+    let x = data.offsets_from(&column_means(data));
     let of_data = svd(&x);
     let sigma = &of_data.singular_values;
     let scores = Matrix::from_fn(n, 2, |i, j| of_data.u.0[(i, j)] * sigma[j]);

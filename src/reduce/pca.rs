@@ -10,7 +10,7 @@ use crate::numeric::matrix::check_size;
 use crate::numeric::moments::check_ddof;
 use crate::numeric::simd::{add_scaled, dot};
 use crate::numeric::{Matrix, Vector};
-use crate::options::check_at_least;
+use crate::options::{check_at_least, check_component_count};
 use crate::step::{Algorithm, Notice, Step, Stop};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -31,6 +31,15 @@ pub struct PcaOptions {
 pub struct ProjectionOptions {
     /// Uses only the first so many components.
     pub components: Option<usize>,
+}
+
+impl ProjectionOptions {
+    /// How many of the `fitted` components to use.
+    pub fn count(&self, fitted: usize) -> Result<usize> {
+        let k = self.components.unwrap_or(fitted);
+        ensure!(k <= fitted, BadOption, "components is {k}, but only {fitted} were fitted");
+        Ok(k)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -153,9 +162,8 @@ impl PcaState {
             }
             scores.extend(self.directions().take(k).map(|w| dot(w, &x)));
         }
-        let finite = scores.iter().all(|z| z.is_finite());
-        ensure!(finite, BadValue, "data is too large for the fitted scale: its scores overflow");
-        Ok(Matrix::new(scores, k))
+        Matrix::new(scores, k)
+            .finite_or("data is too large for the fitted scale: its scores overflow")
     }
 
     /// x̂ = μ + scale · Wᵀz, n×d. With no components it is the mean.
@@ -181,18 +189,14 @@ impl PcaState {
     }
 
     fn count(&self, options: &ProjectionOptions) -> Result<usize> {
-        let fitted = self.components.as_ref().map_or(0, Matrix::nrows);
-        let k = options.components.unwrap_or(fitted);
-        ensure!(k <= fitted, BadOption, "components is {k}, but only {fitted} were fitted");
-        Ok(k)
+        options.count(self.components.as_ref().map_or(0, Matrix::nrows))
     }
 }
 
 /// The number of components to find in n×d data.
 pub(crate) fn check_components(components: Option<usize>, n: usize, d: usize) -> Result<usize> {
     let k = components.unwrap_or(n.min(d));
-    check_at_least("components", k, 1)?;
-    ensure!(k <= d, BadOption, "components is {k}, but the data has only {d} columns");
+    check_component_count(k, d)?;
     // The fit, the state and its checkpoints each hold them, beside a dozen rows of statistics.
     check_size("the components and their copies", 4 * k + 12, d)?;
     Ok(k)

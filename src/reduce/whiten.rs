@@ -43,7 +43,7 @@ pub fn whiten(data: &Matrix, options: &WhitenOptions) -> Result<Whitened> {
 pub(crate) fn whiten_checked(data: &Matrix, k: usize, ddof: usize) -> Whitened {
     let (n, d) = (data.nrows(), data.ncols());
     let mean = column_means(data);
-    let Svd { u, singular_values, vt } = svd(&centered(data, &mean));
+    let Svd { u, singular_values, vt } = svd(&data.offsets_from(&mean));
     let root = ((n - ddof) as f64).sqrt();
     let sizes: Vec<f64> = (0..d).map(|j| data.column(j).fold(0.0, |a, x| x.abs().max(a))).collect();
 
@@ -64,8 +64,4 @@ pub(crate) fn whiten_checked(data: &Matrix, k: usize, ddof: usize) -> Whitened {
     };
     let notices = (flat > 0).then(notice).into_iter().collect();
     Whitened { data: whitened.into(), mean, matrix: matrix.into(), notices }
-}
-
-pub(super) fn centered(data: &Matrix, mean: &[f64]) -> Matrix {
-    Matrix::from_fn(data.nrows(), data.ncols(), |i, j| data[(i, j)] - mean[j])
 }

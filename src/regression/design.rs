@@ -50,8 +50,7 @@ impl Design {
     pub fn new(data: &Matrix) -> Self {
         let (n, d) = (data.nrows(), data.ncols());
         let mean = column_means(data);
-        let Svd { u, singular_values, vt } =
-            svd(&Matrix::from_fn(n, d, |i, j| data[(i, j)] - mean[j]));
+        let Svd { u, singular_values, vt } = svd(&data.offsets_from(&mean));
         // Rounding in the SVD scales with σ₁, and in centring with the distance from the origin.
         let stands_out = |Direction { sigma, v, .. }: &Direction| {
             let offset: f64 = v.iter().zip(mean.iter()).map(|(v, mean)| (v * mean).abs()).sum();

@@ -3,13 +3,14 @@
 //! Once each view is whitened, the pairs are the singular vectors of the cross-covariance, and
 //! the correlations are its singular values.
 
-use super::{cross_covariance, finite_scores, less, negate};
+use super::{cross_covariance, finite_scores};
 use crate::ensure;
 use crate::error::Result;
 use crate::numeric::eigen::fix_sign;
 use crate::numeric::matrix::check_size;
 use crate::numeric::moments::column_means;
 use crate::numeric::svd::{Svd, check_room, svd};
+use crate::numeric::vector::negate;
 use crate::numeric::{Matrix, Table, Vector};
 use crate::options::check_at_least;
 use crate::reduce::whiten::whiten_checked;
@@ -184,7 +185,7 @@ impl CcaState {
         };
         let (p, d) = (a.ncols(), self.mean.len());
         data.check_cols("data", d)?;
-        let offsets = less(data, &self.mean);
+        let offsets = data.offsets_from(&self.mean);
         let x = finite_scores(select_columns(&offsets, 0..p).times_transposed(a))?;
         let y = finite_scores(select_columns(&offsets, p..d).times_transposed(b))?;
         Ok(CcaScores { x: x.into(), y: y.into() })

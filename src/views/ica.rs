@@ -2,12 +2,13 @@
 //! from Gaussian as it can be, by the measure N(y) = (E G(y) − E G(ν))² with G = log cosh.
 
 use super::align::nearest_orthogonal;
-use super::{cross_covariance, finite_scores, less, negate};
+use super::{cross_covariance, finite_scores};
 use crate::error::Result;
 use crate::numeric::matrix::check_size;
 use crate::numeric::moments::column_means;
 use crate::numeric::simd::{add_scaled, dot};
 use crate::numeric::svd::check_room;
+use crate::numeric::vector::negate;
 use crate::numeric::{Matrix, Random, Vector};
 use crate::options::{Init, check_at_least, check_not_negative, default_max_iter};
 use crate::reduce::pca::check_components;
@@ -94,10 +95,8 @@ impl Ica {
         let init = match init {
             Init::Method(IcaStart::Pca) => Matrix::from_fn(k, k, |i, j| f64::from(i == j)),
             Init::Method(IcaStart::Random) => Matrix::from_fn(k, k, |_, _| random.normal()),
-            Init::Given(rows) => Matrix::from_rows("init", &rows)?,
+            Init::Given(rows) => Matrix::shaped("init", &rows, k, k)?,
         };
-        init.check_rows("init", k)?;
-        init.check_cols("init", k)?;
         Ok(Ica { data, init, tol, max_iter, white: None })
     }
 }
@@ -153,7 +152,7 @@ impl Algorithm for Ica {
             step.notices.push(Notice { code: "gaussian-sources", message });
         }
         step.unmixing = Some(w.times(whitening));
-        step.mixing = Some(cross_covariance(&less(&self.data, &white.mean), &y));
+        step.mixing = Some(cross_covariance(&self.data.offsets_from(&white.mean), &y));
         step.non_gaussianity = Some(measures);
         step.rotation = Some(w);
     }
@@ -203,7 +202,7 @@ impl IcaState {
     pub fn transform(&self, data: &Matrix) -> Result<Matrix> {
         let Some(unmixing) = &self.unmixing else { return Err(not_whitened()) };
         data.check_cols("data", self.mean.len())?;
-        finite_scores(less(data, &self.mean).times_transposed(unmixing))
+        finite_scores(data.offsets_from(&self.mean).times_transposed(unmixing))
     }
 
     /// x̂ = μ + mixing y, n×d.

@@ -106,12 +106,7 @@ impl Mds {
         ensure!(total < f64::MAX / 8.0, BadValue, "the distances are too large to square and sum");
         let init = match std::mem::take(&mut options.init) {
             Init::Method(method) => Init::Method(method),
-            Init::Given(rows) => {
-                let embedding = Matrix::from_rows("init", &rows)?;
-                embedding.check_rows("init", n)?;
-                embedding.check_cols("init", k)?;
-                Init::Given(embedding)
-            }
+            Init::Given(rows) => Init::Given(Matrix::shaped("init", &rows, n, k)?),
         };
         Ok(Mds { delta, total, options, init, spectrum: None, eigen: None })
     }
@@ -226,7 +221,7 @@ impl Algorithm for Mds {
         if self.init != Init::Method(MdsStart::Classical) || self.eigen.is_some() {
             return 1.0;
         }
-        let begin = || Spectrum::new(inner_products(&self.delta));
+        let begin = || Spectrum::leading(inner_products(&self.delta), self.options.components);
         let share = self.spectrum.get_or_insert_with(begin).advance();
         if share >= 1.0 {
             self.eigen = self.spectrum.take().map(Spectrum::finish);

@@ -8,18 +8,12 @@ pub mod mds;
 pub mod sounds;
 pub mod turning;
 
-use crate::ensure;
 use crate::error::Result;
 use crate::numeric::Matrix;
 use crate::numeric::moments::column_means;
 
-/// Each row less `mean`.
-fn less(data: &Matrix, mean: &[f64]) -> Matrix {
-    Matrix::from_fn(data.nrows(), data.ncols(), |i, j| data[(i, j)] - mean[j])
-}
-
 fn centered(data: &Matrix) -> Matrix {
-    less(data, &column_means(data))
+    data.offsets_from(&column_means(data))
 }
 
 /// AᵀB / n: the covariances between the columns of two centred tables.
@@ -29,13 +23,6 @@ fn cross_covariance(a: &Matrix, b: &Matrix) -> Matrix {
     sums
 }
 
-/// Subtracting from zero, unlike negating, leaves no −0.
-fn negate(values: &mut [f64]) {
-    values.iter_mut().for_each(|x| *x = 0.0 - *x);
-}
-
 fn finite_scores(scores: Matrix) -> Result<Matrix> {
-    let finite = scores.values().iter().all(|z| z.is_finite());
-    ensure!(finite, BadValue, "data is too large for the fitted scale: its scores overflow");
-    Ok(scores)
+    scores.finite_or("data is too large for the fitted scale: its scores overflow")
 }

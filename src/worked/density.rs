@@ -1,6 +1,6 @@
 //! Gaussian densities and their weighted sum, factor by factor.
 
-use super::{check_hand_sized, offsets_from};
+use super::check_hand_sized;
 use crate::error::Result;
 use crate::mixture::model::Mixture;
 use crate::numeric::eigen::symmetric_eigen;
@@ -57,7 +57,7 @@ fn component(data: &Matrix, Mixture { theta, gaussians }: &Mixture, k: usize) ->
     WorkedGaussian {
         determinant: (0..d).map(|j| eigen.values[j] * covariance[(j, j)]).product(),
         inverse: rescaled(&inverse),
-        offsets: offsets_from(data, theta.means.row(k)),
+        offsets: data.offsets_from(theta.means.row(k)),
         mahalanobis: gaussians[k].squared_mahalanobis(data).into(),
         weighted: densities.iter().map(|density| theta.weights[k] * density).collect(),
         densities,

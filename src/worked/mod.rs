@@ -24,11 +24,6 @@ fn check_hand_sized(data: &Matrix) -> Result<()> {
     Ok(())
 }
 
-/// x_i − μ for each row.
-fn offsets_from(data: &Matrix, mean: &[f64]) -> Matrix {
-    Matrix::from_fn(data.nrows(), data.ncols(), |i, j| data[(i, j)] - mean[j])
-}
-
 /// On paper, what cancels is 0, and not the rounding error of numbers of size `scale`.
 fn settled(value: f64, scale: f64) -> f64 {
     if value.abs() <= 1e-13 * scale { 0.0 } else { value }

@@ -1,6 +1,6 @@
 //! A weighted mean and covariance, term by term.
 
-use super::{check_hand_sized, offsets_from};
+use super::check_hand_sized;
 use crate::ensure;
 use crate::error::Result;
 use crate::numeric::moments::check_ddof;
@@ -45,7 +45,7 @@ pub fn worked_moments(data: &Matrix, weights: &[f64], ddof: usize) -> Result<Wor
     let terms = Matrix::from_fn(n, d, |i, j| weights[i] * data[(i, j)]);
     let sum = sums(&terms);
     let mean = over(&sum, total);
-    let offsets = offsets_from(data, &mean);
+    let offsets = data.offsets_from(&mean);
     let product = |i: usize, at: usize| weights[i] * offsets[(i, at / d)] * offsets[(i, at % d)];
     let products = Matrix::from_fn(n, d * d, product);
     let scatter = sums(&products);

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 use std::fmt::Debug;
 use unlabeled::error::{Code, Result};
 use unlabeled::numeric::Matrix;
-use unlabeled::step::{Algorithm, Run};
+use unlabeled::step::{Algorithm, Notice, Run};
 
 pub fn rows<const D: usize>(rows: &[[f64; D]]) -> Matrix {
     Matrix::from_rows("data", rows).unwrap()
@@ -11,6 +11,14 @@ pub fn rows<const D: usize>(rows: &[[f64; D]]) -> Matrix {
 
 pub fn column(values: &[f64]) -> Matrix {
     Matrix::checked("data", values.to_vec(), 1).unwrap()
+}
+
+pub fn nested(matrix: &Matrix) -> Vec<Vec<f64>> {
+    matrix.rows().map(<[f64]>::to_vec).collect()
+}
+
+pub fn codes(notices: &[Notice]) -> Vec<&'static str> {
+    notices.iter().map(|notice| notice.code).collect()
 }
 
 pub fn data_file(name: &str) -> Vec<u8> {

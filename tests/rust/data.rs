@@ -7,7 +7,7 @@ use unlabeled::numeric::moments::weighted_scatter;
 use unlabeled::numeric::moments::{
     StandardizeOptions, column_means, column_variances, standardize,
 };
-use unlabeled::numeric::nearest::{nearest_center, nearest_centers};
+use unlabeled::numeric::nearest::nearest_centers;
 use unlabeled::numeric::random::index_at_share;
 use unlabeled::numeric::simd::{dot, squared_distance};
 use unlabeled::numeric::{Matrix, Random};
@@ -95,7 +95,11 @@ proptest! {
     #[test]
     fn the_search_in_lanes_equals_the_plain_one(data in clouds(), k in 1..6usize) {
         let centers = data.select_rows(&(0..k).map(|i| i * 7 % data.nrows()).collect::<Vec<_>>());
-        let plain: Vec<_> = data.rows().map(|x| nearest_center(x, &centers)).collect();
+        let nearest = |x| {
+            let distances = centers.rows().map(|center| squared_distance(x, center)).enumerate();
+            distances.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+        };
+        let plain: Vec<_> = data.rows().map(nearest).collect();
         let (labels, sum) = nearest_centers(&data, &centers);
         prop_assert_eq!(labels.0, plain.iter().map(|found| found.0).collect::<Vec<_>>());
         prop_assert_eq!(sum, plain.iter().map(|found| found.1).sum::<f64>());

@@ -11,7 +11,7 @@ const SEEDINGS: [Seeding; 4] =
     [Seeding::KMeansPlusPlus, Seeding::Samples, Seeding::Uniform, Seeding::Farthest];
 
 fn from_centers(centers: Matrix) -> KMeansOptions {
-    let init = Init::Given(centers.rows().map(<[f64]>::to_vec).collect());
+    let init = Init::Given(nested(&centers));
     KMeansOptions { init, ..KMeansOptions::new(centers.nrows()) }
 }
 

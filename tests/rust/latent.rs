@@ -18,10 +18,6 @@ fn end<A: Algorithm>(algorithm: unlabeled::error::Result<A>) -> Step<A::State> {
     Run::new(algorithm.unwrap()).run().clone()
 }
 
-fn codes<State>(step: &Step<State>) -> Vec<&'static str> {
-    step.notices.iter().map(|notice| notice.code).collect()
-}
-
 /// Iris with every seventh cell blank.
 fn iris_with_blanks() -> Matrix {
     let mut data = csv("iris.csv", 0..4);

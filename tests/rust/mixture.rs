@@ -4,9 +4,9 @@ mod gmm;
 mod sample;
 mod soft_kmeans;
 
+use crate::common::{codes, nested};
 use unlabeled::mixture::model::MixtureParameters;
 use unlabeled::numeric::Matrix;
-use unlabeled::step::Notice;
 
 /// Equal weights and identity covariances.
 fn unit_mixture(means: &Matrix) -> MixtureParameters {
@@ -17,12 +17,4 @@ fn unit_mixture(means: &Matrix) -> MixtureParameters {
         means: nested(means),
         covariances: vec![identity; k],
     }
-}
-
-fn nested(matrix: &Matrix) -> Vec<Vec<f64>> {
-    matrix.rows().map(<[f64]>::to_vec).collect()
-}
-
-fn codes(notices: &[Notice]) -> Vec<&str> {
-    notices.iter().map(|notice| notice.code).collect()
 }

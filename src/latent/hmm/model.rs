@@ -40,10 +40,7 @@ pub struct Model {
 
 impl Model {
     pub fn checked(given: &HmmParameters, k: usize, d: usize) -> Result<Model> {
-        let table = |name: &str, rows: &[Vec<f64>]| {
-            let matrix = Matrix::from_rows(name, rows)?;
-            matrix.check_rows(name, k).and(matrix.check_cols(name, d)).map(|()| matrix)
-        };
+        let table = |name: &str, rows: &[Vec<f64>]| Matrix::shaped(name, rows, k, d);
         let variances = table("variances", &given.variances)?;
         let is_valid = variances.values().iter().all(|&variance| variance >= 0.0);
         ensure!(is_valid, BadValue, "each of variances must be 0 or more");

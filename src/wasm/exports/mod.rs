@@ -1,4 +1,4 @@
-//! Everything that JavaScript can call, one file for each folder of algorithms.
+//! Everything that JavaScript can call, one file for each topic.
 //!
 //! Without the `whole-course` feature, only what the k-means chapter calls is exported, and the
 //! linker drops the rest. That keeps the first chapter quick to load.

@@ -10,7 +10,6 @@ use unlabeled::options::Init;
 use unlabeled::step::{Run, Stop};
 
 fn from(scores: &Matrix, components: &Matrix) -> NmfOptions {
-    let nested = |matrix: &Matrix| matrix.rows().map(<[f64]>::to_vec).collect();
     let init = Init::Given(NmfFactors { scores: nested(scores), components: nested(components) });
     NmfOptions { init, ..NmfOptions::new(components.nrows()) }
 }

@@ -63,9 +63,9 @@ fn a_copied_column_meets_the_floor_and_too_many_factors_are_noticed() {
     let data = tests();
     let copied = Matrix::from_fn(301, 4, |i, j| data[(i, j % 3)]);
     let fit = end(FactorAnalysis::new(copied, factors(1)));
-    assert_eq!(codes(&fit), ["noise-floor"]);
+    assert_eq!(codes(&fit.notices), ["noise-floor"]);
     assert!(fit.notices[0].message.ends_with("1, 4") && fit.log_likelihood.is_finite());
-    assert!(codes(&end(FactorAnalysis::new(data, factors(6)))).contains(&"not-identified"));
+    assert!(codes(&end(FactorAnalysis::new(data, factors(6))).notices).contains(&"not-identified"));
 }
 
 proptest! {

@@ -43,7 +43,7 @@ fn underflow_leaves_the_likelihood_exact() {
 #[test]
 fn an_unvisited_state_keeps_its_parameters() {
     let fit = end(Hmm::new(column(&[0.0, 1.0, 2.0]), from(sticky([1.0, 1000.0]))));
-    assert_eq!(codes(&fit), ["unvisited-state"]);
+    assert_eq!(codes(&fit.notices), ["unvisited-state"]);
     assert_close(fit.means.values(), &[1.0, 1000.0], 1e-12);
     assert_close(fit.variances.values(), &[2.0 / 3.0, 1.0], 1e-12);
     assert_close(fit.transitions.values(), &[1.0, 0.0, 0.2, 0.8], 1e-12);
@@ -52,7 +52,7 @@ fn an_unvisited_state_keeps_its_parameters() {
 #[test]
 fn a_collapse_onto_the_last_point_is_finite() {
     let fit = end(Hmm::new(column(&[0.0, 1.0, 2.0, 10.0]), from(sticky([1.0, 10.0]))));
-    assert_eq!(codes(&fit), ["covariance-floor"]);
+    assert_eq!(codes(&fit.notices), ["covariance-floor"]);
     assert!(fit.log_likelihood.is_finite());
     assert_close(&[fit.transitions.row(1).iter().sum()], &[1.0], 1e-12);
 }

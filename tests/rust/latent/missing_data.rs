@@ -40,7 +40,7 @@ fn iris_reaches_the_maximum_that_scipy_finds() {
 fn a_line_meets_the_floor_and_a_blank_row_is_the_mean() {
     let line = Matrix::new(vec![0.0, 0.0, 1.0, 2.0, 2.0, 4.0, 3.0, BLANK, BLANK, BLANK], 2);
     let fit = end(MissingData::new(line, Default::default()));
-    assert_eq!((fit.stop, codes(&fit)), (Some(Stop::Converged), vec!["covariance-floor"]));
+    assert_eq!((fit.stop, codes(&fit.notices)), (Some(Stop::Converged), vec!["covariance-floor"]));
     assert_close(&fit.filled.values()[6..], &[3.0, 6.0, 1.5, 3.0], 1e-3);
 }
 

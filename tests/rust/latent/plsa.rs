@@ -48,7 +48,7 @@ fn equal_topics_stay_equal() {
 fn an_empty_document_and_an_unused_topic_keep_their_shares() {
     let counts = rows(&[[2.0, 1.0, 0.0], [0.0; 3]]);
     let fit = end(Plsa::new(counts, from([1.0, 0.0], [0.5, 0.25, 0.25])));
-    assert_eq!(codes(&fit), ["empty-document", "empty-component"]);
+    assert_eq!(codes(&fit.notices), ["empty-document", "empty-component"]);
     assert_close(fit.topics.values(), &[2.0 / 3.0, 1.0 / 3.0, 0.0, 0.25, 0.25, 0.5], 1e-12);
     assert_eq!(fit.weights.row(1), [1.0, 0.0]);
 }

@@ -35,7 +35,7 @@ fn without_noise_it_is_pca() {
     let fit = end(Ppca::new(four(), PpcaOptions { noise: Some(0.0), ..closed(1) }));
     let z = fit.transform(&four().into()).unwrap()[(0, 0)];
     assert_close(&[z * fit.strengths[0].sqrt()], &[2.12132], 1e-5);
-    assert_eq!(codes(&fit), ["noise-floor"]);
+    assert_eq!(codes(&fit.notices), ["noise-floor"]);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_prior_leaves_as_many_rows_as_made_the_data() {
     assert_eq!(end(Ppca::new(data.clone(), closed(9))).active, 9);
     for start in [closed(9), random(9, 0, 300)] {
         let pruned = end(Ppca::new(data.clone(), PpcaOptions { prior: true, ..start }));
-        assert_eq!((pruned.active, codes(&pruned)), (3, vec!["empty-component"]));
+        assert_eq!((pruned.active, codes(&pruned.notices)), (3, vec!["empty-component"]));
     }
 }
 

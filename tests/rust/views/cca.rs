@@ -33,14 +33,14 @@ fn units_do_not_matter() {
 fn a_repeated_column_is_left_out_and_too_few_rows_are_named() {
     let heads = csv("frets.csv", 0..4);
     let repeated = fit(&Matrix::from_fn(25, 4, |i, j| heads[(i, j.max(1))]), 2);
-    assert_eq!(codes(&repeated), ["flat-direction"]);
+    assert_eq!(codes(&repeated.notices), ["flat-direction"]);
     assert_close(
         repeated.correlations.as_ref().unwrap(),
         &[rho(&csv("frets.csv", 1..4), 1)[0], 0.0],
         1e-12,
     );
     let few = fit(&heads.select_rows(&[0, 1, 2, 4]), 2);
-    assert_eq!(codes(&few), ["few-rows"]);
+    assert_eq!(codes(&few.notices), ["few-rows"]);
     assert_close(&few.correlations.as_ref().unwrap()[..1], &[1.0], 1e-12);
 }
 

@@ -58,7 +58,7 @@ fn one_gaussian_source_is_recovered_among_four_others() {
 fn two_gaussian_sources_look_alike_in_every_direction() {
     let sources = sounds(&[Hiss, Rumble]);
     assert_eq!(
-        codes(&fit(&sources, IcaOptions { max_iter: 20, ..Default::default() })),
+        codes(&fit(&sources, IcaOptions { max_iter: 20, ..Default::default() }).notices),
         ["gaussian-sources"]
     );
     let flat = landscape(&sources, &[0., 30., 60., 90., 120., 150.]).unwrap();
@@ -72,7 +72,7 @@ fn a_spare_microphone_gives_a_silent_output() {
     let found =
         fit(&mixed, IcaOptions { init: Init::Method(IcaStart::Random), ..Default::default() });
     let outputs = found.transform(&mixed).unwrap();
-    assert_eq!(codes(&found), ["flat-direction"]);
+    assert_eq!(codes(&found.notices), ["flat-direction"]);
     assert!(worst_match(&sources, &outputs) > 0.99 && outputs.column(2).all(|y| y == 0.0));
 }
 

@@ -23,7 +23,7 @@ fn european_roads_match_scikit_learn() {
         .states()
         .collect();
     assert_close(&states[0].eigenvalues.as_ref().unwrap()[..2], &[19538377.09, 11856555.33], 0.01);
-    assert_eq!(codes(&states[0]), ["not-euclidean"]);
+    assert_eq!(codes(&states[0].notices), ["not-euclidean"]);
     assert_close(states[0].embedding.values(), &CLASSICAL_MAP, 1e-6);
     assert_close(&[1, 2, 20].map(|step| states[step].stress), &STRESS_AFTER_1_2_20, 1e-3);
     assert_close(states[20].embedding.values(), &MAP_AFTER_20, 1e-6);
@@ -35,7 +35,7 @@ fn a_four_cycle_has_two_axes_and_is_not_euclidean() {
     let mut fit = run(cycle(), MdsOptions { components: 4, ..Default::default() });
     let start = fit.state().clone();
     assert_close(start.eigenvalues.as_ref().unwrap(), &[2.0, 2.0, 0.0, -1.0], 1e-14);
-    assert_eq!(codes(&start), ["not-euclidean", "flat-direction"]);
+    assert_eq!(codes(&start.notices), ["not-euclidean", "flat-direction"]);
     assert!(start.embedding.rows().all(|z| z[2..] == [0.0, 0.0]));
     // A square with sides of √2, which one step shrinks to (1 + √2) / 2.
     let root = 2f64.sqrt();
@@ -94,7 +94,7 @@ proptest! {
         let pca = Run::new(Pca::new(data.clone(), PcaOptions::default()).unwrap()).run().clone();
         let scores = pca.transform(&data.into(), &ProjectionOptions::default()).unwrap();
         let (variances, total) = (pca.eigenvalues.as_ref().unwrap(), pca.total_variance);
-        prop_assert!(!codes(&map).contains(&"not-euclidean"));
+        prop_assert!(!codes(&map.notices).contains(&"not-euclidean"));
         for j in 0..k {
             assert_close(&[map.eigenvalues.as_ref().unwrap()[j] / n as f64], &[variances[j]], 1e-9 * total);
             // Tied eigenvalues leave their axes free.
