@@ -124,7 +124,7 @@ function check({ title }: Work, other: string, gap: number, most: number): void 
 }
 
 function against(ratio: number, target: number | null): string {
-  const show = (x: number) => `${x < 10 ? x.toPrecision(2) : Math.round(x)}×`;
+  const show = (x: number) => `${x < 20 ? x.toFixed(x < 1 ? 2 : 1) : Math.round(x)}×`;
   return target
     ? `${show(ratio)} (${ratio < target ? "misses" : "target"} ${show(target)})`
     : show(ratio);

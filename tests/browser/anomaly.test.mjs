@@ -2,23 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dataToKey } from "../../www/table/carriers.ts";
 import { tableOf } from "../tables.mjs";
-import { dragMouse, exported, openDemo, stateOf, visit } from "./harness.mjs";
+import { dragBy, dragMouse, exported, openDemo, placeOf, stateOf, visit } from "./harness.mjs";
 
-/** Both planes have a probe, and a threshold has both a grip and a line. */
-async function firstPlaceOf(demo, name) {
-  const box = await demo.getByRole("button", { name, exact: true }).first().boundingBox();
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
-async function dragThreshold(demo, dx) {
-  const [x, y] = await firstPlaceOf(demo, "The threshold ε");
-  await dragMouse(demo.page(), [x, y], [x + dx, y]);
-  return stateOf(demo);
-}
+const dragThreshold = (demo, dx) => dragBy(demo, "The threshold ε", [dx, 0]);
 
 test("dragging the probe from across the cloud to along it changes only the full model's mind", async (t) => {
   const { page, demo } = await openDemo(t, "anomaly&preset=by-hand");
-  const along = await firstPlaceOf(demo, "probe");
+  const along = await placeOf(demo, "probe");
   await visit(page, "embed.html#demo=anomaly&preset=by-hand-across");
   const densities = async () => Object.values((await stateOf(demo)).probeLogDensity).map(Math.exp);
   const across = await densities();
@@ -26,7 +16,7 @@ test("dragging the probe from across the cloud to along it changes only the full
     across.map((p) => p.toFixed(6)),
     ["0.025883", "0.001179"],
   );
-  await dragMouse(page, await firstPlaceOf(demo, "probe"), along);
+  await dragMouse(page, await placeOf(demo, "probe"), along);
   const [diagonal, full] = await densities();
   assert.ok(Math.abs(diagonal - 0.025883) < 1e-3 && Math.abs(full - 0.064355) < 2e-3, `${full}`);
 });

@@ -32,7 +32,7 @@ for (const { name, presets, options } of demos) {
       assert.deepEqual(await stateOf(restored), state);
       assert.deepEqual(await keysOf(restored), keys);
 
-      await moveFirstHandle(restored);
+      assert.ok((await moveFirstHandle(restored)) || name !== "kmeans", "no handle was found");
       const [heads, ...rows] = await readTable(restored);
       assert.ok(heads.length > 1 && rows.length > 0, "the table is empty");
       assert.doesNotMatch(rows.join(), /NaN|undefined|\[object/);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { assertNear } from "../near.mjs";
 import {
   dragFinger,
   dragMouse,
@@ -13,18 +14,13 @@ import {
 } from "./harness.mjs";
 
 const RECTANGLE = "kmeans&preset=rectangle";
-const near = (actual, expected, slack) =>
-  assert.ok(
-    actual.every((x, i) => Math.abs(x - expected[i]) <= slack),
-    `${actual} is not near ${expected}`,
-  );
 
 test("dragging a centre with the mouse frees k-means from a local optimum", async (t) => {
   const { page, demo } = await openDemo(t, `${RECTANGLE}&start-step=end`);
   assert.equal((await stateOf(demo)).distortion, 16);
   await dragMouse(page, await placeOf(demo, "Centre 2"), await placeOf(demo, "Point 4"));
   const dragged = await stateOf(demo);
-  near(dragged.centers, [2, 0, 4, 1], 0.02);
+  assertNear(dragged.centers, [2, 0, 4, 1], 0.02);
   assert.equal(dragged.phase, "assign");
   assert.equal(await demo.evaluate(async (element) => (await element.seek(99)).distortion), 1);
 });

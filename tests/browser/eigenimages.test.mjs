@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dragMouse, keysOf, newPage, openDemo, placeOf, stateOf, visit } from "./harness.mjs";
+import { dataToKey } from "../../www/table/carriers.ts";
+import {
+  dragBy,
+  dragMouse,
+  keysOf,
+  newPage,
+  openDemo,
+  placeOf,
+  stateOf,
+  visit,
+} from "./harness.mjs";
+import { assertSound, openWatched } from "./soundness.mjs";
 
 /** The rows that hold ink, and the centre of mass, of a 28×28 picture. */
 function measure(picture) {
@@ -43,12 +54,8 @@ test("a digit drawn with the mouse is centred, rebuilt, and restored from its li
 });
 
 test("the target line, a score and the ring on the map can be dragged", async (t) => {
-  const { page, demo } = await openDemo(t, "eigen-digits");
-  const drag = async (name, dx, dy) => {
-    const [x, y] = await placeOf(demo, name);
-    await dragMouse(page, [x, y], [x + dx, y + dy]);
-    return stateOf(demo);
-  };
+  const { demo } = await openDemo(t, "eigen-digits");
+  const drag = (name, dx, dy) => dragBy(demo, name, [dx, dy]);
   const aimed = await drag("Target share of variance", 0, 15);
   const share = Number((await keysOf(demo)).share);
   assert.ok(share < 0.95 && aimed.kept >= share && aimed.step === aimed.needed);
@@ -79,4 +86,33 @@ test("a phrase pressed before its figure has loaded gets its preset's own step",
   const demo = page.locator('unlabeled-demo[name="pokemon"]').first();
   await demo.evaluate((element) => element.ready);
   assert.equal((await stateOf(demo)).step, 0);
+});
+
+function picturesOf(count, pixel) {
+  const [width, height] = [6, 8];
+  const d = width * height;
+  const values = Uint8Array.from({ length: count * d }, (_, at) =>
+    pixel(Math.floor(at / d), at % d),
+  );
+  const names = Array.from({ length: count }, (_, i) => `${i + 1}.png`);
+  return dataToKey({ kind: "pictures", name: "", width, height, channels: 1, values, names });
+}
+
+test("five pictures have four components, which rebuild only the pictures they came from", async (t) => {
+  const data = await picturesOf(5, (i, j) => 128 + 100 * Math.sin((i + 1) * j));
+  const { demo } = await openWatched(t, `eigenfaces&start-step=end&data=${data}`);
+  await assertSound(demo, "own pictures");
+  const seen = await stateOf(demo);
+  assert.deepEqual([seen.step, seen.error < 1e-9], [4, true]);
+  await demo.getByLabel("Hold out").check();
+  const unseen = await stateOf(demo);
+  assert.deepEqual([unseen.step, unseen.error > 10], [3, true]);
+});
+
+test("pictures that are all alike are explained in every view", async (t) => {
+  const data = await picturesOf(2, (_, j) => 5 * j);
+  for (const view of ["rebuild", "variance", "map&atlas=true&hold-out=true"]) {
+    const { demo } = await openWatched(t, `eigenfaces&view=${view}&data=${data}`);
+    assert.match((await assertSound(demo, view)).sentence, /Nothing varies/);
+  }
 });

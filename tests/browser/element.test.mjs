@@ -1,7 +1,7 @@
 // The element's contract with a host page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed, keysOf, newPage, openDemo, site, stateOf } from "./harness.mjs";
+import { embed, hostPage, keysOf, newPage, openDemo, site, stateOf } from "./harness.mjs";
 
 const set = (demo, attributes) =>
   demo.evaluate((element, attributes) => {
@@ -182,4 +182,28 @@ test("a browser below the floor gets a plain message", async (t) => {
   await page.addInitScript(() => delete window.DecompressionStream);
   await page.goto(`${site}embed.html#demo=kmeans`);
   assert.match(await page.locator("unlabeled-demo").innerText(), /needs a newer browser/);
+});
+
+test("a frame reports its height in both forms, as it grows and as it shrinks", async (t) => {
+  const page = await newPage(t);
+  const address = `${site}embed.html#demo=kmeans`;
+  await hostPage(
+    page,
+    `<!doctype html><iframe src="${address}" width="800" height="600"></iframe><script>
+      frame = document.querySelector("iframe");
+      addEventListener("message", ({ data }) => {
+        if (data.type === "unlabeled-height") frame.height = data.height;
+        if (data.subject === "lti.frameResize") frame.dataset.lti = data.height;
+      });
+    </script>`,
+  );
+  const change = (to) => page.evaluate((to) => void Object.assign(frame, to), to);
+  const fitted = page.locator('iframe[height="600"][data-lti="600"]');
+  await fitted.waitFor();
+  await change({ width: 340 });
+  await page.waitForFunction(() => frame.height > 700 && frame.dataset.lti === frame.height);
+  await change({ width: 800 });
+  await fitted.waitFor();
+  await change({ src: `${address}&k=0` });
+  await page.waitForFunction(() => frame.height < 200);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { dragMouse, hostPage, newPage, PHONE, placeOf, site } from "./harness.mjs";
+import { dragMouse, hostPage, newPage, PHONE, placeOf, SCRIPT, STRICT, site } from "./harness.mjs";
 
 const catalog = JSON.parse(readFileSync("dist/site/exercises.json", "utf8"));
 
@@ -182,9 +182,9 @@ test("under a strict policy, an exercise loads only near the viewport, and is st
   page.on("request", (request) => asked.push(request.url()));
   await hostPage(
     page,
-    `<!doctype html><script src="site/unlabeled.js"></script>${"<br>".repeat(200)}
+    `${SCRIPT}${"<br>".repeat(200)}
     <unlabeled-exercise name="kmeans-one-round"></unlabeled-exercise>`,
-    { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" },
+    STRICT,
   );
   await page.waitForLoadState("networkidle");
   assert.deepEqual(

@@ -1,7 +1,7 @@
-// The data that a host page gives a demo, and the height that a frame reports to it.
+// The data that a host page gives a demo.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed, hostPage, keysOf, newPage, SCRIPT, site, stateOf } from "./harness.mjs";
+import { embed, hostPage, keysOf, newPage, SCRIPT, stateOf } from "./harness.mjs";
 
 const CSV = "height,weight\n150,50\n154,54\n180,80\n184,88";
 const tag = (attributes, child = "") =>
@@ -41,26 +41,11 @@ test("an address that fails is named, and the data on screen stays", async (t) =
   assert.deepEqual(await stateOf(demo), state);
 });
 
-test("a frame reports its height in both forms, as it grows and as it shrinks", async (t) => {
+test("cancel stops the wait for a slow file", async (t) => {
   const page = await newPage(t);
-  const address = `${site}embed.html#demo=kmeans`;
-  await hostPage(
-    page,
-    `<!doctype html><iframe src="${address}" width="800" height="600"></iframe><script>
-      frame = document.querySelector("iframe");
-      addEventListener("message", ({ data }) => {
-        if (data.type === "unlabeled-height") frame.height = data.height;
-        if (data.subject === "lti.frameResize") frame.dataset.lti = data.height;
-      });
-    </script>`,
-  );
-  const change = (to) => page.evaluate((to) => void Object.assign(frame, to), to);
-  const fitted = page.locator('iframe[height="600"][data-lti="600"]');
-  await fitted.waitFor();
-  await change({ width: 340 });
-  await page.waitForFunction(() => frame.height > 700 && frame.dataset.lti === frame.height);
-  await change({ width: 800 });
-  await fitted.waitFor();
-  await change({ src: `${address}&k=0` });
-  await page.waitForFunction(() => frame.height < 200);
+  await page.route("**/slow.csv", () => {});
+  await hostPage(page, SCRIPT + tag('src="slow.csv"'));
+  const demo = page.locator("unlabeled-demo");
+  await demo.getByRole("button", { name: "Cancel" }).click();
+  await demo.getByRole("button", { name: "Try again" }).waitFor();
 });

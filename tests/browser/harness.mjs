@@ -108,10 +108,14 @@ export async function exported(demo, name) {
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 
-/** Where a handle is on the page, by the name that a screen reader hears. */
-export async function placeOf(demo, name) {
-  const box = await demo.getByRole("button", { name, exact: true }).first().boundingBox();
+export async function middleOf(locator) {
+  const box = await locator.boundingBox();
   return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Where a handle is on the page, by the name that a screen reader hears. */
+export function placeOf(demo, name) {
+  return middleOf(demo.getByRole("button", { name, exact: true }).first());
 }
 
 export async function dragMouse(page, from, ...path) {
@@ -143,6 +147,22 @@ export async function endOf(demo) {
   return stateOf(demo);
 }
 
-export function assertNear(actual, expected, tolerance) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
+/** The headers of a host that forbids workers and inline styles. */
+export const STRICT = {
+  "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+};
+
+/** The browser logs each worker that such a host refuses. */
+export function forgiveWorkers(page) {
+  page.complaints = page.complaints.filter((text) => !/worker.*blob:/s.test(text));
+}
+
+/** In the page. Drops the workers' answers that `globalThis.isHeld` picks, so that nothing races. */
+export function holdAnswers() {
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  Object.defineProperty(Worker.prototype, "onmessage", {
+    set(listener) {
+      set.call(this, (event) => globalThis.isHeld?.(event.data) || listener(event));
+    },
+  });
 }

@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dataFromKey } from "../../www/table/carriers.ts";
-import { hostPage, keysOf, newPage, openDemo, PHONE, stateOf } from "./harness.mjs";
+import {
+  forgiveWorkers,
+  holdAnswers,
+  hostPage,
+  keysOf,
+  newPage,
+  openDemo,
+  PHONE,
+  SCRIPT,
+  STRICT,
+  stateOf,
+} from "./harness.mjs";
 
 const fileOf = (name, contents, mimeType = "text/csv") => ({
   name,
@@ -200,13 +211,9 @@ test("refusals and cancelling keep the work", async (t) => {
   await demo.getByRole("button", { name: "Use this data" }).click({ force: true });
 
   // The worker's answer is held back, so that the test need not race it.
+  await page.evaluate(holdAnswers);
   await page.evaluate(() => {
-    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
-    Object.defineProperty(Worker.prototype, "onmessage", {
-      set(listener) {
-        set.call(this, (event) => "found" in event.data || listener(event));
-      },
-    });
+    globalThis.isHeld = (data) => "found" in data;
   });
   const started = page.waitForEvent("worker");
   await pick(demo, fileOf("long.csv", pointsOf(100_000, 4)));
@@ -220,20 +227,18 @@ test("refusals and cancelling keep the work", async (t) => {
 });
 
 const hostOf = (attributes) =>
-  `<!doctype html><script src="site/unlabeled.js"></script><unlabeled-demo name="kmeans" k="2" ${attributes}></unlabeled-demo>`;
+  `${SCRIPT}<unlabeled-demo name="kmeans" k="2" ${attributes}></unlabeled-demo>`;
 
 test("a host that forbids workers and inline styles gets the same tables", async (t) => {
   const page = await newPage(t);
-  await hostPage(page, hostOf(""), {
-    "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
-  });
+  await hostPage(page, hostOf(""), STRICT);
   const demo = page.locator("unlabeled-demo");
   await pick(demo, fileOf("many.csv", pointsOf(19_000)));
   assert.deepEqual((await accept(demo)).values.slice(-2), [18_999.5, 19_000.5]);
   await pick(demo, "tests/table/files/sheets.xlsx");
   assert.deepEqual((await accept(demo)).values, [1.62, 1234.5, 1.8, 70, 1.55, 48]);
   assert.equal(page.workers().length, 0);
-  page.complaints = page.complaints.filter((text) => !/worker.*blob:/s.test(text));
+  forgiveWorkers(page);
 });
 
 test("a host page chooses columns by name or place, and no row is dropped for it", async (t) => {

@@ -22,7 +22,7 @@ export async function tabTo(demo, selector) {
 /** Keys on the first handle that can be dragged, if the demo has any, must change its settings, numbers or words. */
 export async function moveFirstHandle(demo) {
   const handles = demo.locator("button.handle.movable").filter({ visible: true });
-  if ((await handles.count()) === 0) return;
+  if ((await handles.count()) === 0) return false;
   const name = await handles.first().getAttribute("aria-label");
   assert.ok(name, "a handle has no name");
   const outcome = async () => {
@@ -33,7 +33,7 @@ export async function moveFirstHandle(demo) {
   const before = await outcome();
   for (const key of ["ArrowRight", "ArrowUp", "Shift+ArrowLeft", "Shift+ArrowDown"]) {
     await demo.page().keyboard.press(key);
-    if ((await outcome()) !== before) return;
+    if ((await outcome()) !== before) return true;
   }
   assert.fail(`no key acts on “${name}”`);
 }

@@ -11,6 +11,7 @@ import {
   demos,
   dragMouse,
   exported,
+  holdAnswers,
   keysOf,
   newPage,
   PHONE,
@@ -118,12 +119,7 @@ test("dragging the tree's cut sets K, and painting starts a run", async (t) => {
 
 /** While `holding`, results stay in the worker and only progress comes out, so nothing races. */
 function holdResults() {
-  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
-  Object.defineProperty(Worker.prototype, "onmessage", {
-    set(listener) {
-      set.call(this, (event) => (globalThis.holding && event.data.result) || listener(event));
-    },
-  });
+  globalThis.isHeld = (data) => globalThis.holding && data.result;
 }
 
 test("100,000 rows of 20 columns are imported, reduced and clustered, with progress and cancel", async (t) => {
@@ -134,6 +130,7 @@ test("100,000 rows of 20 columns are imported, reduced and clustered, with progr
 
   const page = await newPage(t);
   page.setDefaultTimeout(120_000);
+  await page.addInitScript(holdAnswers);
   await page.addInitScript(holdResults);
   const demo = await visit(page, "en/lab.html");
   await (await preview(demo, path)).click();

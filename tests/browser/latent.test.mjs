@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dataToKey } from "../../www/table/carriers.ts";
+import { assertNear } from "../near.mjs";
 import { tableOf } from "../tables.mjs";
-import { assertNear, dragBy, endOf, keysOf, openDemo, placeOf, stateOf } from "./harness.mjs";
+import { dragBy, endOf, keysOf, openDemo, placeOf, stateOf } from "./harness.mjs";
 import { assertSound, openWatched } from "./soundness.mjs";
 
 test("a click erases a point's y, and its column's mean stands in", async (t) => {

@@ -1,17 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dataToKey } from "../../www/table/carriers.ts";
+import { assertNear } from "../near.mjs";
 import { tableOf } from "../tables.mjs";
-import {
-  assertNear,
-  dragBy,
-  dragMouse,
-  endOf,
-  keysOf,
-  openDemo,
-  stateOf,
-  visit,
-} from "./harness.mjs";
+import { dragBy, dragMouse, endOf, keysOf, openDemo, stateOf, visit } from "./harness.mjs";
 import { assertSound, openWatched } from "./soundness.mjs";
 
 test("twins part once one is dragged aside, and the link keeps the drag", async (t) => {

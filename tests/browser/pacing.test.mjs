@@ -86,10 +86,14 @@ async function throwSlider(slider, ends) {
   delete performance.now;
 }
 
-for (const { name } of demos) {
+const WITHOUT_SLIDERS = ["anomaly", "hac", "lda", "lsa", "mds"];
+
+for (const { name } of demos.filter(({ name }) => !WITHOUT_SLIDERS.includes(name))) {
   test(`${name} copes with extras from the other end of each slider`, async (t) => {
     const { page, demo } = await openWatched(t, `${name}&start-step=2`);
-    for (const slider of await demo.locator(".slider:not([hidden]) input").elementHandles()) {
+    const sliders = await demo.locator(".slider:not([hidden]) input").elementHandles();
+    assert.ok(sliders.length > 0, "it has no slider");
+    for (const slider of sliders) {
       const value = await slider.inputValue();
       for (const ends of [
         ["min", "max"],
@@ -106,6 +110,17 @@ for (const { name } of demos) {
     }
   });
 }
+
+test("a panel that appears under a drag of the timeline is drawn at once", async (t) => {
+  const { page, demo } = await openDemo(t, "choose-k");
+  const box = await demo.getByRole("slider", { name: "Timeline" }).boundingBox();
+  await page.mouse.move(box.x + 0.5 * box.width, box.y + box.height / 2);
+  await page.mouse.down();
+  await demo
+    .locator('[data-panel="scores"]')
+    .getByText(/Silhouette/)
+    .waitFor();
+});
 
 test("the picture follows a slider before it is let go", async (t) => {
   const { page, demo } = await openDemo(t, "pca-denoise");

@@ -2,13 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dataToKey } from "../../www/table/carriers.ts";
 import { tableOf } from "../tables.mjs";
-import { dragMouse, keysOf, openDemo, stateOf } from "./harness.mjs";
+import { dragMouse, keysOf, middleOf, openDemo, stateOf } from "./harness.mjs";
 import { assertSound, openWatched } from "./soundness.mjs";
-
-async function middleOf(locator) {
-  const box = await locator.boundingBox();
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
 
 test("turning the line off the worst direction lets power iteration find the best", async (t) => {
   const { page, demo } = await openDemo(t, "pca-projection&preset=stuck");
@@ -80,33 +75,4 @@ test("a table wider than it is long names its heaviest feature", async (t) => {
   const { sentence, text } = await assertSound((await openWatched(t, keys)).demo, "wide");
   assert.match(sentence, /for c200.*Standardise/);
   assert.match(text, /14 of 300 features/);
-});
-
-function picturesOf(count, pixel) {
-  const [width, height] = [6, 8];
-  const d = width * height;
-  const values = Uint8Array.from({ length: count * d }, (_, at) =>
-    pixel(Math.floor(at / d), at % d),
-  );
-  const names = Array.from({ length: count }, (_, i) => `${i + 1}.png`);
-  return dataToKey({ kind: "pictures", name: "", width, height, channels: 1, values, names });
-}
-
-test("five pictures have four components, which rebuild only the pictures they came from", async (t) => {
-  const data = await picturesOf(5, (i, j) => 128 + 100 * Math.sin((i + 1) * j));
-  const { demo } = await openWatched(t, `eigenfaces&start-step=end&data=${data}`);
-  await assertSound(demo, "own pictures");
-  const seen = await stateOf(demo);
-  assert.deepEqual([seen.step, seen.error < 1e-9], [4, true]);
-  await demo.getByLabel("Hold out").check();
-  const unseen = await stateOf(demo);
-  assert.deepEqual([unseen.step, unseen.error > 10], [3, true]);
-});
-
-test("pictures that are all alike are explained in every view", async (t) => {
-  const data = await picturesOf(2, (_, j) => 5 * j);
-  for (const view of ["rebuild", "variance", "map&atlas=true&hold-out=true"]) {
-    const { demo } = await openWatched(t, `eigenfaces&view=${view}&data=${data}`);
-    assert.match((await assertSound(demo, view)).sentence, /Nothing varies/);
-  }
 });

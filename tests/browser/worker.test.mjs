@@ -1,7 +1,18 @@
 // Heavy work: in a worker where the host allows one, in slices where it does not.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostPage, keysOf, newPage, site, stateOf, visit } from "./harness.mjs";
+import {
+  forgiveWorkers,
+  holdAnswers,
+  hostPage,
+  keysOf,
+  newPage,
+  SCRIPT,
+  STRICT,
+  site,
+  stateOf,
+  visit,
+} from "./harness.mjs";
 import { readTable } from "./keyboard.mjs";
 
 const HEAVY = "eigen-digits";
@@ -9,19 +20,12 @@ const HEAVY = "eigen-digits";
 /** Holds back the workers' answers, so that a test need not race the computation. */
 function holdWorkers() {
   globalThis.holding = true;
-  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
-  Object.defineProperty(Worker.prototype, "onmessage", {
-    set(listener) {
-      set.call(
-        this,
-        (event) => (holding && "result" in event.data && event.data.id > 1) || listener(event),
-      );
-    },
-  });
+  globalThis.isHeld = (data) => holding && "result" in data && data.id > 1;
 }
 
 test("heavy work shows progress, and cancel ends its worker", async (t) => {
   const page = await newPage(t);
+  await page.addInitScript(holdAnswers);
   await page.addInitScript(holdWorkers);
   const started = page.waitForEvent("worker");
   await page.goto(`${site}embed.html#demo=${HEAVY}`);
@@ -53,16 +57,12 @@ test("a host that forbids workers gets the same numbers, and removal ends a work
 
   await hostPage(
     page,
-    `<!doctype html><script src="site/unlabeled.js"></script><unlabeled-demo name="${HEAVY}" start-step="5"></unlabeled-demo>`,
-    { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" },
+    `${SCRIPT}<unlabeled-demo name="${HEAVY}" start-step="5"></unlabeled-demo>`,
+    STRICT,
   );
   assert.deepEqual(await stateOf(demo), state);
   assert.equal(page.workers().length, 0);
-  page.complaints.splice(
-    0,
-    Infinity,
-    ...page.complaints.filter((text) => !/worker.*blob:/s.test(text)),
-  );
+  forgiveWorkers(page);
 });
 
 /** While `fault` is set, new workers run it in the middle of their first job. */

@@ -6,15 +6,10 @@ import lab from "../../www/demos/lab/index.ts";
 import { reducers } from "../../www/demos/lab/reducers/index.ts";
 import { views } from "../../www/demos/lab/views/index.ts";
 import { plainText } from "../../www/text/phrase.ts";
+import { assertNear } from "../near.mjs";
 import { tableOf } from "../tables.mjs";
 
 const REDUCERS = Object.keys(reducers).filter((name) => name !== "none");
-
-function assertNear(actual, expected, tolerance = 1e-9) {
-  assert.equal(actual.length, expected.length);
-  const near = expected.every((value, i) => Math.abs(actual[i] - value) <= tolerance);
-  assert.ok(near, `${actual} is not ${expected}`);
-}
 
 /** The last scene's runs, all that it says in both languages, and its sheets as objects of columns. */
 function analyze(query, own) {

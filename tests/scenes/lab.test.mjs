@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withScenes } from "../../tools/scenes.ts";
 import lab from "../../www/demos/lab/index.ts";
+import { assertNear } from "../near.mjs";
 import { tableOf } from "../tables.mjs";
 
-const assertNear = (actual, expected) =>
-  assert.ok(Math.abs(actual / expected - 1) < 1e-9, `${actual} is not ${expected}`);
+const assertRelative = (actual, expected) => assertNear(actual / expected, 1);
 const runsOf = (query) => withScenes(async ({ scene }) => (await scene(lab, query)).state.runs);
 
 /** Each sheet as an object of columns. */
@@ -21,13 +21,13 @@ function sheetsOf(query) {
 
 test("the comparisons in the presets", async () => {
   const [unscaled, standardized] = await runsOf("preset=scaling");
-  assertNear(unscaled.figures.distortion, 2370689.686782969);
-  assertNear(unscaled.adjustedRand, 0.37111371823084754);
-  assertNear(standardized.figures.distortion, 1277.9284888446423);
-  assertNear(standardized.adjustedRand, 0.8974949815093207);
+  assertRelative(unscaled.figures.distortion, 2370689.686782969);
+  assertRelative(unscaled.adjustedRand, 0.37111371823084754);
+  assertRelative(standardized.figures.distortion, 1277.9284888446423);
+  assertRelative(standardized.adjustedRand, 0.8974949815093207);
   const [kmeans, mixture] = await runsOf("preset=shapes");
-  assertNear(kmeans.adjustedRand, 0.7302382722834697);
-  assertNear(mixture.adjustedRand, 0.9038742317748124);
+  assertRelative(kmeans.adjustedRand, 0.7302382722834697);
+  assertRelative(mixture.adjustedRand, 0.9038742317748124);
 });
 
 test("wine, standardised, reduced and cut by each linkage", async () => {
@@ -38,7 +38,7 @@ test("wine, standardised, reduced and cut by each linkage", async () => {
     single: 0.00277324863465752,
   };
   for (const [linkage, index] of Object.entries(expected)) {
-    assertNear((await runsOf(`method=hac&linkage=${linkage}&step=end`))[0].adjustedRand, index);
+    assertRelative((await runsOf(`method=hac&linkage=${linkage}&step=end`))[0].adjustedRand, index);
   }
 });
 

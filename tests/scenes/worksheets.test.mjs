@@ -9,6 +9,7 @@ import kmeans from "../../www/demos/kmeans-by-hand/index.ts";
 import plusPlus from "../../www/demos/kmeans-plus-plus-by-hand/index.ts";
 import pca from "../../www/demos/pca-by-hand/index.ts";
 import { plainText } from "../../www/text/phrase.ts";
+import { assertNear } from "../near.mjs";
 
 const at = (demo, step, keys = {}) =>
   withScenes(({ scene }) => scene(demo, String(new URLSearchParams({ ...keys, step }))));
@@ -25,13 +26,7 @@ const linesOf = ({ page }) =>
     ),
   );
 
-function close(actual, expected, slack = 1e-6) {
-  const [a, b] = [actual, expected].map((values) => [...values].flat());
-  assert.ok(
-    a.length === b.length && a.every((x, i) => Math.abs(x - b[i]) <= slack),
-    `${a} is not ${b}`,
-  );
-}
+const close = (actual, expected, slack = 1e-6) => assertNear(actual, expected, slack);
 
 test("k-means on five points", async () => {
   const scenes = [];

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { NOTICES } from "../../www/table/messages.ts";
 import { readTable } from "../../www/table/read.ts";
@@ -76,7 +77,7 @@ test("small files read as worked out by hand", async () => {
     const table = await read(file, options).catch((error) => ({ columns: [error.message] }));
     const names = table.columns.map((name) => name.replaceAll(" ", "_")).join(" ");
     const got = [names, table.rows, table.codes?.join(" ")];
-    if (JSON.stringify(got) !== JSON.stringify([columns, rows, codes])) wrong.push([file, ...got]);
+    if (!isDeepStrictEqual(got, [columns, rows, codes])) wrong.push([file, ...got]);
   }
   assert.deepEqual(wrong, []);
 });

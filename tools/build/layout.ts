@@ -3,6 +3,7 @@ import { CHAPTERS, GUIDES } from "../../www/notes/chapters.ts";
 import { ICONS } from "../../www/shell/icons.ts";
 import { siteStrings as strings } from "../../www/site/strings.ts";
 import type { Language } from "../../www/text/phrase.ts";
+import { LANGUAGE_TAGS } from "../../www/text/phrase.ts";
 import type { Page } from "./chapter.ts";
 import { wordsOf } from "./markdown.ts";
 
@@ -15,8 +16,6 @@ export interface Assets {
 const FAVICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><circle cx="5.5" cy="14" r="4.5" fill="#0072b2"/><path d="M11 10h8v8h-8z" fill="#d55e00"/><path d="M10 0l5 8.5H5z" fill="#009e73"/></svg>',
 )}`;
-
-const LANGUAGE_TAGS = { en: "en", zh: "zh-Hans" };
 
 function icon(name: keyof typeof ICONS): string {
   return `<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;

@@ -1,9 +1,10 @@
 // The pictures on the course map, each a real run of its chapter's method. 300 × 130 units.
+
+import { toRows } from "../../www/common/rows.ts";
 import { synthetic } from "../../www/data/data-set.ts";
 import { readIdx } from "../../www/data/formats.ts";
 import { geyserWaits } from "../../www/data/latent.ts";
 import { arc, blob } from "../../www/data/shapes.ts";
-import { toRows } from "../../www/demos/shared/points.ts";
 import type { Engine } from "../../www/engine/client.ts";
 import type { Shape, Table } from "../../www/engine/generated/bindings.js";
 

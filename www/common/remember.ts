@@ -24,3 +24,15 @@ export function onceForEach<Key extends object, Value>(
     return found.get(key) as Value;
   };
 }
+
+/** Starts a thing once for each key of `started`, but again after a failure. */
+export function onceIn<Result>(
+  started: Map<string, Promise<unknown>>,
+  key: string,
+  start: () => Promise<Result>,
+): Promise<Result> {
+  const result = started.get(key) ?? start();
+  started.set(key, result);
+  result.catch(() => started.delete(key));
+  return result as Promise<Result>;
+}

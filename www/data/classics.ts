@@ -1,7 +1,6 @@
 import type { DataSet } from "./data-set.ts";
+import { CC_BY, IN_GPL_PACKAGE } from "./data-set.ts";
 import { fromCsv } from "./formats.ts";
-
-const UCI_TERMS = { en: "CC BY 4.0", zh: "CC BY 4.0" };
 
 export const faithful: DataSet = {
   title: { en: "Old Faithful", zh: "老忠实泉" },
@@ -12,10 +11,7 @@ export const faithful: DataSet = {
       en: "Azzalini and Bowman (1990), as distributed in R’s datasets package. 272 eruptions.",
       zh: "Azzalini 与 Bowman（1990），取自 R 的 datasets 包，共 272 次喷发。",
     },
-    terms: {
-      en: "Distributed in a GPL package; no separate data licence.",
-      zh: "随 GPL 软件包分发，没有单独的数据许可。",
-    },
+    terms: IN_GPL_PACKAGE,
   },
   load: fromCsv("faithful.csv", {
     columns: {
@@ -34,7 +30,7 @@ export const iris: DataSet = {
       en: "Fisher (1936), from the UCI Machine Learning Repository by way of scikit-learn. 150 flowers.",
       zh: "Fisher（1936），来自 UCI 机器学习库，经 scikit-learn 获得，共 150 朵花。",
     },
-    terms: UCI_TERMS,
+    terms: CC_BY,
   },
   load: fromCsv("iris.csv", {
     columns: {
@@ -92,7 +88,7 @@ export const wine: DataSet = {
       en: "Aeberhard and Forina, from the UCI Machine Learning Repository by way of scikit-learn. 178 wines.",
       zh: "Aeberhard 与 Forina，来自 UCI 机器学习库，经 scikit-learn 获得，共 178 种酒。",
     },
-    terms: UCI_TERMS,
+    terms: CC_BY,
   },
   load: fromCsv("wine.csv", {
     columns: {

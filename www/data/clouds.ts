@@ -1,6 +1,6 @@
 // Single clouds of points, whose shape is the lesson.
 import { iris } from "./classics.ts";
-import { type DataSet, type Points, synthetic, typed, withColumns } from "./data-set.ts";
+import { AXES, type DataSet, type Points, synthetic, typed, withColumns } from "./data-set.ts";
 import { blob } from "./shapes.ts";
 
 const irisSepals = withColumns(iris, [0, 1]);
@@ -76,7 +76,6 @@ export const ball = ellipsoid({ en: "Nearly a ball", zh: "近似球形" }, [1.5,
 export const rolledSheet: DataSet<Points & { along: Float64Array }> = {
   title: { en: "Rolled-up sheet", zh: "卷起的纸" },
   async load(engine) {
-    const columns = ["x₁", "x₂", "x₃"].map((name) => ({ en: name, zh: name }));
-    return { ...(await engine.call("rolledSheet", 900, 1)), columns };
+    return { ...(await engine.call("rolledSheet", 900, 1)), columns: AXES };
   },
 };

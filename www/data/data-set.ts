@@ -31,7 +31,13 @@ export interface DataSet<Loaded = Points> {
   load(engine: Engine): Promise<Loaded>;
 }
 
-const AXES: Text[] = ["x₁", "x₂", "x₃"].map((name) => ({ en: name, zh: name }));
+export const CC_BY: Text = { en: "CC BY 4.0", zh: "CC BY 4.0" };
+export const IN_GPL_PACKAGE: Text = {
+  en: "Distributed in a GPL package; no separate data licence.",
+  zh: "随 GPL 软件包分发，没有单独的数据许可。",
+};
+
+export const AXES: Text[] = ["x₁", "x₂", "x₃"].map((name) => ({ en: name, zh: name }));
 
 export function synthetic(title: Text, recipe: GenerateOptions): DataSet {
   return {

@@ -1,12 +1,8 @@
 // Tables of distances. `columns` names the rows too.
 import { verbatim } from "../shell/kit.ts";
 import type { DataSet } from "./data-set.ts";
+import { IN_GPL_PACKAGE } from "./data-set.ts";
 import { fromCsv } from "./formats.ts";
-
-const terms = {
-  en: "Distributed in a GPL package; no separate data licence.",
-  zh: "随 GPL 软件包分发，没有单独的数据许可。",
-};
 
 export const europe: DataSet = {
   title: { en: "European roads", zh: "欧洲公路" },
@@ -16,7 +12,7 @@ export const europe: DataSet = {
       en: "The Cambridge Encyclopaedia (1990), as distributed in R’s datasets package. 21 cities, in kilometres.",
       zh: "《剑桥百科全书》（1990），取自 R 的 datasets 包，共 21 座城市，单位为千米。",
     },
-    terms,
+    terms: IN_GPL_PACKAGE,
   },
   load: fromCsv("eurodist.csv", {
     columns: {
@@ -53,7 +49,7 @@ export const usa: DataSet = {
       en: "Provided by Pierre Legendre to R’s datasets package. 10 cities, in miles.",
       zh: "由 Pierre Legendre 提供给 R 的 datasets 包，共 10 座城市，单位为英里。",
     },
-    terms,
+    terms: IN_GPL_PACKAGE,
   },
   load: fromCsv("uscities.csv", {
     columns: {

@@ -1,11 +1,7 @@
 // Test scores and sequences, for the latent models.
 import type { DataSet } from "./data-set.ts";
+import { IN_GPL_PACKAGE } from "./data-set.ts";
 import { fromCsv } from "./formats.ts";
-
-const GPL_TERMS = {
-  en: "Distributed in a GPL package; no separate data licence.",
-  zh: "随 GPL 软件包分发，没有单独的数据许可。",
-};
 
 export const holzinger: DataSet = {
   title: { en: "Holzinger’s tests", zh: "Holzinger 测验" },
@@ -16,7 +12,7 @@ export const holzinger: DataSet = {
       en: "Holzinger and Swineford (1939), as distributed in R’s lavaan package. Nine tests of 301 pupils.",
       zh: "Holzinger 与 Swineford（1939），取自 R 的 lavaan 包，301 名学生的九项测验。",
     },
-    terms: GPL_TERMS,
+    terms: IN_GPL_PACKAGE,
   },
   load: fromCsv("holzinger_swineford.csv", {
     columns: {
@@ -39,7 +35,7 @@ const geyser = {
     en: "Azzalini and Bowman (1990), as distributed in R’s MASS package. 299 consecutive eruptions.",
     zh: "Azzalini 与 Bowman（1990），取自 R 的 MASS 包，连续 299 次喷发。",
   },
-  terms: GPL_TERMS,
+  terms: IN_GPL_PACKAGE,
 };
 
 export const geyserWaits: DataSet = {

@@ -1,5 +1,6 @@
 import type { Text } from "../text/phrase.ts";
 import type { DataSet } from "./data-set.ts";
+import { CC_BY } from "./data-set.ts";
 import { fromCsv } from "./formats.ts";
 
 const MEASURES = {
@@ -35,7 +36,7 @@ export const tumors: DataSet = {
       en: "Wolberg, Mangasarian and Street, from the UCI Machine Learning Repository by way of scikit-learn. 569 tumours, of which 212 are malignant; we draw only a few of those, to make them rare.",
       zh: "Wolberg、Mangasarian 与 Street，来自 UCI 机器学习库，经 scikit-learn 获得。共 569 个肿瘤，其中 212 个为恶性；我们只抽取少数恶性样本，使其成为罕见情形。",
     },
-    terms: { en: "CC BY 4.0", zh: "CC BY 4.0" },
+    terms: CC_BY,
   },
   load: fromCsv("wdbc.csv", {
     columns: Object.fromEntries(columns.map((name) => [name.en, name])),

@@ -29,7 +29,7 @@ export interface Position<State, Field extends keyof State> {
 }
 
 export interface Run<Instance> {
-  /** Goes to a step, clamped to the end. A caller that knows `last` saves the search for it. */
+  /** Goes to a step, clamped to the end. `lookAhead: false` saves the search for that end. */
   at<Field extends FieldOf<Instance> = never>(
     step: number,
     fields?: Field[],
@@ -59,7 +59,7 @@ export interface Engine {
   memo<Args extends unknown[], Result>(pure: (...args: Args) => Result, ...args: Args): Result;
   /**
    * For a costly side result, such as a curve over many runs. Under a drag on a slow machine, it may
-   * be the latest result of that name, until the pointer rests.
+   * be the latest result of that name, until the pointer rests. A scene may use a name once.
    */
   extra<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
   /** The same engine, always in the worker: for long work on small data. */
@@ -108,16 +108,10 @@ export class Session {
     { lookAhead = true, hurried = false, own }: Terms = {},
   ) {
     const { signal } = this.abort;
-    const aborted = () => interrupt(signal.reason);
-    let interrupt: (reason: unknown) => void;
     [this.lookAhead, this.own] = [lookAhead, own];
     this.extras.begin(hurried);
     try {
-      const result = await new Promise<Result>((resolve, reject) => {
-        interrupt = reject;
-        signal.addEventListener("abort", aborted);
-        compute(this.engine(false, signal)).then(resolve, reject);
-      });
+      const result = await this.unlessCancelled(compute(this.engine(false, signal)));
       this.memo.sweep();
       if (this.workerUsers === 0) this.endWorker();
       return result;
@@ -125,9 +119,17 @@ export class Session {
       // A failure may be remembered too, and a second try must not find it.
       if (!signal.aborted) this.close();
       throw error;
-    } finally {
-      signal.removeEventListener("abort", aborted);
     }
+  }
+
+  /** Stops waiting for `work` if the session is closed first. */
+  unlessCancelled<Result>(work: Promise<Result>): Promise<Result> {
+    const { signal } = this.abort;
+    return new Promise((resolve, reject) => {
+      const aborted = () => reject(signal.reason);
+      signal.addEventListener("abort", aborted);
+      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", aborted));
+    });
   }
 
   /** Cancels the work in hand and frees everything. The session can be used again. */
@@ -135,6 +137,7 @@ export class Session {
     this.abort.abort(codedError("cancelled", "the computation was cancelled"));
     this.abort = new AbortController();
     this.memo.clear();
+    this.extras.begin(false);
     this.endWorker();
   }
 
@@ -199,7 +202,8 @@ export class Session {
   }
 }
 
-function sizeOf(value: unknown): number {
+/** How many numbers a value holds. */
+export function sizeOf(value: unknown): number {
   if (ArrayBuffer.isView(value)) return (value as Uint8Array).length;
   if (typeof value !== "object" || value === null) return 1;
   return Object.values(value).reduce((sum: number, part) => sum + sizeOf(part), 0);

@@ -32,7 +32,7 @@ export interface Handles extends Gestures {
   radius?: number;
 }
 
-/** With `drag`, a press is already the first move, so that a dot can be drawn. */
+/** With `drag` and no `click`, a press is already the first move, so that a dot can be drawn. */
 export interface Area extends Gestures {
   box: Box;
   label: string;

@@ -1,3 +1,4 @@
+import { toRows } from "../common/rows.ts";
 import type { Frame } from "./frame.ts";
 import type { Paint, Point } from "./pen.ts";
 
@@ -6,6 +7,15 @@ export interface Ellipse {
   center: Point;
   radii: readonly [along: number, across: number];
   angle: number;
+}
+
+/** From the engine's rows of five: the centre, the two radii and the angle. */
+export function readEllipses(values: ArrayLike<number>): Ellipse[] {
+  return toRows(values, 5).map(([x, y, along, across, angle]) => ({
+    center: [x, y],
+    radii: [along, across],
+    angle,
+  }));
 }
 
 /** How far along the tangents lie the control points of a Bézier curve that follows a quarter. */

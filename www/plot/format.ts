@@ -29,19 +29,22 @@ export function fixed(value: Maybe, places = 2): string {
   return written(value, (size) => (size < 1e12 ? grouped(size, places) : scientific(size, 3)));
 }
 
-/** To about this many significant digits, whatever the size. Whole digits are never rounded away. */
-export function significant(value: Maybe, digits = 3): string {
+/**
+ * To about this many significant digits, whatever the size. Whole digits are never rounded away.
+ * `inPowers` is the number of digits beside a power of ten.
+ */
+export function significant(value: Maybe, digits = 3, inPowers = Math.min(digits, 3)): string {
   return written(value, (size) => {
     if (size === 0) return "0";
-    if (size < 1e-4 || size >= 1e9) return scientific(size, Math.min(digits, 3));
+    if (size < 1e-4 || size >= 1e9) return scientific(size, inPowers);
     const exponent = Math.floor(Math.log10(Number(size.toPrecision(digits))));
     return grouped(size, Math.max(0, digits - 1 - exponent));
   });
 }
 
 /** Like `significant`, without trailing zeros: 10 and 36.67, not 10.00. */
-export function short(value: Maybe, digits = 4): string {
-  return significant(value, digits)
+export function short(value: Maybe, digits = 4, inPowers?: number): string {
+  return significant(value, digits, inPowers)
     .replace(/(\.\d*?)0+(?=×|$)/, "$1")
     .replace(/\.(?=×|$)/, "");
 }

@@ -1,7 +1,7 @@
 // The one source of colours, for canvases, the element's styles and the site's.
 import { remembering } from "../common/remember.ts";
 
-/** Okabe and Ito's colours, which stay apart for colour-blind readers, then three more. */
+/** Six of Okabe and Ito's colours, which stay apart for colour-blind readers. */
 const CLUSTERS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
 
 export const light = {

@@ -2,7 +2,7 @@ import { SHARE, STILL } from "../common/turns.ts";
 
 /** Milliseconds of a frame that may go on drawing before the rest has to wait. */
 const SPARE = 4;
-/** No drawing waits longer than this for its turn. */
+/** The longest pause between two turns, in milliseconds. */
 const LONGEST_WAIT = 250;
 
 /**

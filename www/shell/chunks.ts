@@ -1,6 +1,7 @@
 // Loads the rest of the course as classic scripts, the one kind that works on `file://` and in
 // sandboxed frames. Each script registers a self-contained factory here.
 
+import { onceIn } from "../common/remember.ts";
 import { fill } from "../text/phrase.ts";
 import { problem } from "./problem.ts";
 import { strings } from "./strings.ts";
@@ -57,10 +58,7 @@ export function addressOf(path: string): string {
 }
 
 export function loadChunk<Exports>(path: string): Promise<Exports> {
-  const exports = loaded.get(path) ?? runChunk(path);
-  loaded.set(path, exports);
-  exports.catch(() => loaded.delete(path));
-  return exports as Promise<Exports>;
+  return onceIn(loaded, path, () => runChunk(path)) as Promise<Exports>;
 }
 
 /** A chunk's code, to run somewhere else. */

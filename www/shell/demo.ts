@@ -73,7 +73,7 @@ export interface Panel<Options, Scene> {
 
 /**
  * CSS `grid-template`s whose areas name the panels; a panel not named is hidden. The wide one
- * fills about 700 × 430 px. The narrow one is about 300 px wide, and sets its own heights.
+ * fills the card. The narrow one sets its own heights.
  */
 export interface Layout {
   wide: string;

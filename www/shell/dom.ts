@@ -41,3 +41,8 @@ export function nameControl(control: HTMLElement, name: string): void {
 export function setUsable(control: HTMLElement, usable: boolean): void {
   patchAttribute(control, "aria-disabled", !usable);
 }
+
+/** An event that a host page hears, outside any shadow root. */
+export function fire(element: Element, type: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

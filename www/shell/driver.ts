@@ -114,7 +114,8 @@ export class Driver {
   private async show(settings: Settings): Promise<void> {
     const [{ options, step, data }, began] = [settings, performance.now()];
     if (options.source === OWN && !data) throw problem("no-data", strings.noData);
-    const own = options.source === OWN ? await data?.load() : undefined;
+    const own =
+      data && options.source === OWN ? await this.session.unlessCancelled(data.load()) : undefined;
     const compute = async (engine: Engine) => {
       // The first scene gets a task of its own, since making the card has used up this one.
       if (!this.showing) await nextTask();

@@ -1,6 +1,7 @@
 import { codedError } from "../engine/error.ts";
 import { ownAttributes, textsOf } from "./attributes.ts";
 import type { Demo, SceneBasics } from "./demo.ts";
+import { fire } from "./dom.ts";
 import type { Showing } from "./driver.ts";
 import { Housing } from "./housing.ts";
 import { type Opening, takeIn } from "./intake.ts";
@@ -179,7 +180,7 @@ export class UnlabeledDemo extends HTMLElement {
       shown: () => {
         // A move that was waiting when the element was removed has opened its runs again.
         if (!this.isConnected) this.#mount?.stop();
-        this.#fire("unlabeled-step", this.state);
+        fire(this, "unlabeled-step", this.state);
       },
       fail: (thrown: unknown) => (isCurrent() ? this.#fail(thrown) : undefined),
       progress: (share: number | null | "done") =>
@@ -264,11 +265,7 @@ export class UnlabeledDemo extends HTMLElement {
   #fail(thrown: unknown): Problem {
     const problem = asProblem(thrown);
     this.#housing.showProblem(problem);
-    this.#fire("unlabeled-error", { code: problem.code, message: problem.message });
+    fire(this, "unlabeled-error", { code: problem.code, message: problem.message });
     return problem;
-  }
-
-  #fire(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

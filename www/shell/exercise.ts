@@ -1,3 +1,4 @@
+import { fire } from "./dom.ts";
 import { Housing } from "./housing.ts";
 import type { Paper } from "./parts/exercise/paper.ts";
 import { loadPart } from "./parts.ts";
@@ -71,9 +72,7 @@ export class UnlabeledExercise extends HTMLElement {
   #fail(problem: Problem): Problem {
     this.#housing.showProblem(problem);
     const detail = { code: problem.code, message: problem.message };
-    this.dispatchEvent(
-      new CustomEvent("unlabeled-error", { detail, bubbles: true, composed: true }),
-    );
+    fire(this, "unlabeled-error", detail);
     return problem;
   }
 }

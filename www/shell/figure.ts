@@ -67,7 +67,10 @@ export class Figure {
     later("text", () => {
       writeAround();
       if (main) this.offerKeys(main);
+      const before = this.template;
       this.write(() => this.inSight());
+      // A panel that has just appeared is not yet known to be in sight.
+      if (this.template !== before) this.redraw();
     });
     for (const place of others) later(place, () => this.paintCanvas(place));
     this.backlog.work(began);

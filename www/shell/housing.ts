@@ -1,4 +1,5 @@
 import { cssVariables } from "../plot/theme.ts";
+import { LANGUAGE_TAGS } from "../text/phrase.ts";
 import type { Look } from "./context.ts";
 import { h } from "./dom.ts";
 import { keepKeys, listenForFiles } from "./input.ts";
@@ -87,7 +88,7 @@ export class Housing {
     this.narrow = this.isNarrow();
     this.scale = this.measureScale();
     this.root.style.cssText = cssVariables(this.look.theme);
-    this.root.lang = this.look.language === "zh" ? "zh-Hans" : "en";
+    this.root.lang = LANGUAGE_TAGS[this.look.language];
     this.root.classList.toggle("narrow", this.narrow);
     this.status.setLanguage(this.look.language);
     this.listener.redraw();

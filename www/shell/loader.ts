@@ -1,4 +1,6 @@
 // Fetches a demo with all that it needs. One wasm instance serves every demo on the page.
+
+import { onceIn } from "../common/remember.ts";
 import { inSlices, nextTask, type Pieces } from "../common/slices.ts";
 import type { Backend } from "../engine/client.ts";
 import type * as hostModule from "../engine/host.ts";
@@ -21,14 +23,6 @@ export interface PackedFont {
 
 const started = new Map<string, Promise<unknown>>();
 
-/** Does a thing once for the page, but again after a failure. */
-function once<Result>(key: string, start: () => Promise<Result>): Promise<Result> {
-  const result = started.get(key) ?? start();
-  started.set(key, result);
-  result.catch(() => started.delete(key));
-  return result as Promise<Result>;
-}
-
 export async function loadDemo(name: string): Promise<{ demo: Demo; backend: Backend }> {
   if (!Object.hasOwn(manifest.demos, name)) {
     const known = Object.keys(manifest.demos).join(", ");
@@ -41,7 +35,7 @@ export async function loadDemo(name: string): Promise<{ demo: Demo; backend: Bac
   const [chunk, backend] = await Promise.all([
     loadChunk<{ default: Demo }>(entry.chunk),
     loadEngine(entry),
-    once("canvas fonts", () => inSlices(findCanvasFonts())),
+    onceIn(started, "canvas fonts", () => inSlices(findCanvasFonts())),
   ]);
   await nextTask();
   return { demo: chunk.default, backend };
@@ -54,7 +48,7 @@ export async function loadEngine(chunks: EngineChunks): Promise<Backend> {
     await new Promise((parsed) => document.addEventListener("readystatechange", parsed));
   }
   const backend = backendFor(needsWhole() ? manifest.whole : chunks);
-  await Promise.all([backend.host(), once(manifest.fonts, loadFonts)]);
+  await Promise.all([backend.host(), onceIn(started, manifest.fonts, loadFonts)]);
   return backend;
 }
 
@@ -67,10 +61,13 @@ function needsWhole(): boolean {
 
 function backendFor({ host, wasm }: EngineChunks): Backend {
   const compiled = () =>
-    once(wasm, async () => WebAssembly.compile(await unpack(await loadChunk<string>(wasm))));
+    onceIn(started, wasm, async () =>
+      WebAssembly.compile(await unpack(await loadChunk<string>(wasm))),
+    );
   const parts = () => Promise.all([loadChunk<typeof hostModule>(host), compiled()]);
   return {
-    host: () => once(host, () => parts().then(([code, module]) => code.createHost(module))),
+    host: () =>
+      onceIn(started, host, () => parts().then(([code, module]) => code.createHost(module))),
     async worker() {
       const [, module] = await parts();
       const source = `const module={};(${await sourceOf(host)})(null,module);module.exports.serve(self)`;
@@ -79,7 +76,9 @@ function backendFor({ host, wasm }: EngineChunks): Backend {
     async file(name) {
       if (!manifest.data[name])
         throw problem("load-failed", fill(strings.loadFailed, { file: name }));
-      return once(name, async () => unpack(await loadChunk<string>(manifest.data[name])));
+      return onceIn(started, name, async () =>
+        unpack(await loadChunk<string>(manifest.data[name])),
+      );
     },
   };
 }

@@ -1,5 +1,5 @@
 // embed.html: the one demo or exercise that the address names.
-import { languageOf } from "../text/phrase.ts";
+import { LANGUAGE_TAGS, languageOf } from "../text/phrase.ts";
 import { reportHeight } from "./frame.ts";
 import { setKeys } from "./links.ts";
 
@@ -10,7 +10,7 @@ function show(): void {
   );
   setKeys(demo, keys);
   const root = document.documentElement;
-  root.lang = languageOf(keys.get("lang") ?? navigator.language) === "zh" ? "zh-Hans" : "en";
+  root.lang = LANGUAGE_TAGS[languageOf(keys.get("lang") ?? navigator.language)];
   root.dataset.theme = keys.get("theme") ?? "";
   document.querySelector("main")?.replaceChildren(demo);
 }

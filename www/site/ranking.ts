@@ -20,7 +20,12 @@ function folded(text: string): string {
 
 /** Chinese has no spaces between words, so a term matches anywhere. */
 export function termsOf(query: string): string[] {
-  return folded(query.normalize("NFKC"))
+  // These spellings differ in length, which `folded` must keep.
+  const british = query
+    .normalize("NFKC")
+    .replace(/center(?=ed|ing)/gi, "centr")
+    .replace(/(col|neighb)or/gi, "$1our");
+  return folded(british)
     .split(/[\s,，、]+/)
     .filter(Boolean);
 }

@@ -80,3 +80,6 @@ export function plainText(value: Value, language: Language): string {
 function isList(phrase: Phrase): phrase is readonly Phrase[] {
   return Array.isArray(phrase);
 }
+
+/** For a `lang` attribute. */
+export const LANGUAGE_TAGS: Text = { en: "en", zh: "zh-Hans" };

@@ -19,7 +19,7 @@ import {
   type Grid,
   type GridColumn,
   numberedChooser,
-  type Page,
+  type Part,
   pointGrid,
 } from "../shared/worksheet/page.ts";
 import { strings as common } from "../shared/worksheet/strings.ts";
@@ -44,8 +44,6 @@ interface Known extends Task<Options> {
   factors: Float64Array[];
   flagged: boolean[];
 }
-
-type Part = Pick<Page, "choosers" | "workings" | "grids">;
 
 const VARIANCE = [
   "$\\displaystyle \\sigma_j^2 = \\frac1n \\sum_i u_{ij}^2$",

@@ -1,5 +1,5 @@
+import { toRows } from "../../common/rows.ts";
 import { fill, walkThrough } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import type { Solution, Task } from "../shared/worksheet/define.ts";
 import { shapesOf } from "../shared/worksheet/gaussian.ts";
 import {

@@ -1,10 +1,10 @@
 // Each feature alone, along the top and the right edge of a plane: its histogram and its bell.
 import { bin } from "d3-array";
+import { toRows } from "../../common/rows.ts";
 import type { Frame, Range } from "../../plot/frame.ts";
 import { inset, type Point } from "../../plot/pen.ts";
 import type { Table } from "../../shell/kit.ts";
 import { columnOf } from "../shared/flat.ts";
-import { toRows } from "../shared/points.ts";
 import type { Scene } from "./scene.ts";
 
 /** The depth of the strips. */

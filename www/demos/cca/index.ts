@@ -1,5 +1,6 @@
 import { fixed } from "../../plot/format.ts";
 import { defineDemo, fill, type Panel, type Phrase, type Sheet } from "../../shell/kit.ts";
+import { hasNotice } from "../shared/notices.ts";
 import { columnsOf, counting, namesOf, numbered } from "../shared/sheets.ts";
 import { drawCurves } from "./curves.ts";
 import { type Options, options, presets, sourceOf } from "./options.ts";
@@ -9,7 +10,7 @@ import { strings } from "./strings.ts";
 
 function narrate({ state, before }: Scene): Phrase {
   const [rho, best, second] = [state.correlation, ...state.correlations].map((x) => fixed(x, 4));
-  const caution = state.notices.some(({ code }) => code === "few-rows") ? strings.fewRows : [];
+  const caution = hasNotice(state, "few-rows") ? strings.fewRows : [];
   if (state.step === 0) return [fill(strings.started, { rho, best }), caution];
   if (state.stop === "converged") return [fill(strings.settled, { rho, best, second }), caution];
   return fill(strings.turned[(state.step - 1) % 2], { rho, before: fixed(before, 4) });

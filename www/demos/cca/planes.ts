@@ -5,7 +5,7 @@ import { drawScatter } from "../../plot/marks.ts";
 import type { Pen } from "../../plot/pen.ts";
 import { blend, type Theme } from "../../plot/theme.ts";
 import type { View } from "../../shell/kit.ts";
-import { columnOf, pathOf } from "../shared/flat.ts";
+import { columnOf, nearestRow, pathOf } from "../shared/flat.ts";
 import { drawPlane } from "../shared/points.ts";
 import type { Options } from "./options.ts";
 import type { Scene } from "./scene.ts";
@@ -43,11 +43,10 @@ function linkRows(frame: Frame, view: CcaView, values: ArrayLike<number>): void 
     label: view.say(strings.rows),
     cursor: "default",
     hover(move) {
-      const gap = (i: number) =>
-        Math.hypot(at(i)[0] - (move?.at[0] ?? 0), at(i)[1] - (move?.at[1] ?? 0));
-      const gaps = Array.from({ length: count }, (_, i) => gap(i));
-      const least = Math.min(...gaps);
-      view.setHighlight(move && least < 16 ? gaps.indexOf(least) : null);
+      if (!move) return view.setHighlight(null);
+      const row = nearestRow(frame, { values, cols: 2 }, move.at);
+      const [x, y] = at(row);
+      view.setHighlight(Math.hypot(x - move.at[0], y - move.at[1]) < 16 ? row : null);
     },
   });
 }

@@ -3,15 +3,8 @@ import { clothing, islands, twoPairs } from "../../data/clustering.ts";
 import { withColumns } from "../../data/data-set.ts";
 import { ownPoints } from "../../data/own.ts";
 import { blobs, rings, uniform } from "../../data/shapes.ts";
-import {
-  choice,
-  integer,
-  type OptionValues,
-  optional,
-  type Preset,
-  seed,
-} from "../../shell/kit.ts";
-import { EDITS, editOptions, standardizeOption } from "../shared/points.ts";
+import { choice, integer, type OptionValues, type Preset, seed } from "../../shell/kit.ts";
+import { EDITS, editOptions, probeOption, standardizeOption } from "../shared/points.ts";
 
 export const sources = {
   blobs,
@@ -45,15 +38,7 @@ export const options = {
   }),
   seed: seed({ onChange: "keep" }),
   standardize: { ...standardizeOption(EDITS), onChange: "keep" as const },
-  probe: optional(
-    integer({
-      label: { en: "Selected point", zh: "选中的点" },
-      default: 0,
-      min: 0,
-      max: 1e6,
-      onChange: "keep",
-    }),
-  ),
+  probe: probeOption,
   ...editOptions,
   tool: { ...editOptions.tool, place: "toolbar" as const },
 };

@@ -23,7 +23,7 @@ export const strings = {
   },
   lower: {
     en: "The mean silhouette is {{s}}; it peaks at {{best}}, with {{bestK}} clusters.",
-    zh: "平均轮廓系数为 {{s}}，而 $K = {{bestK}}$ 时为 {{best}}。",
+    zh: "平均轮廓系数为 {{s}}；$K = {{bestK}}$ 时最高，为 {{best}}。",
   },
   sizes: {
     en: "**With {{k}} {{k|size|sizes}}**, the typical customer is {{misfit}} cm from the nearest. More sizes always fit better; the curves cannot say what that is worth.",

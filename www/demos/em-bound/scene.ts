@@ -1,3 +1,4 @@
+import { toRows } from "../../common/rows.ts";
 import type { MixtureParameters, Stop } from "../../engine/index.ts";
 import { clamp } from "../../plot/pen.ts";
 import {
@@ -9,7 +10,6 @@ import {
   numbers,
   type OptionValues,
 } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 
 /** Synthetic: a small group, a thin middle and a larger group, so that ℓ has two hills. */
 export const POINTS = [-4.1, -3.4, -2.6, -0.9, 0.5, 1.5, 2.3, 2.9, 3.6, 4.3];

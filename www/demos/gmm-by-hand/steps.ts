@@ -1,6 +1,6 @@
+import { toRows } from "../../common/rows.ts";
 import type { MixtureParameters, WorkedDensities } from "../../engine/generated/bindings.js";
 import { fill } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import type { Task } from "../shared/worksheet/define.ts";
 import {
   IN_SPACE,
@@ -15,7 +15,7 @@ import {
   type GridColumn,
   type Line,
   numberedChooser,
-  type Page,
+  type Part,
   pointGrid,
   type Working,
 } from "../shared/worksheet/page.ts";
@@ -33,8 +33,6 @@ interface Known extends Task<Options> {
   r: number[][];
   logLikelihood: number;
 }
-
-type Part = Pick<Page, "choosers" | "workings" | "grids">;
 
 const TOTAL = "$p(x_i) = \\sum_k \\phi_k\\, \\mathcal N_{ik}$";
 const SHARE = "$r_{ik} = \\dfrac{\\phi_k\\, \\mathcal N_{ik}}{p(x_i)}$";

@@ -1,6 +1,9 @@
-import type { GmmState, MixtureParameters } from "../../engine/generated/bindings.js";
-import { fill, type Phrase } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
+import { toRows } from "../../common/rows.ts";
+import type { MixtureParameters } from "../../engine/generated/bindings.js";
+import { fill, type Phrase, verbatim } from "../../shell/kit.ts";
+import { nested } from "../shared/mixture.ts";
+import { gmmRecipe } from "../shared/mixture-results.ts";
+import { hasNotice } from "../shared/notices.ts";
 import type { Solution, Task } from "../shared/worksheet/define.ts";
 import { shapesOf } from "../shared/worksheet/gaussian.ts";
 import { mistakeIn, readCenters, reading } from "../shared/worksheet/given.ts";
@@ -35,11 +38,6 @@ function blaming(causes: Record<string, [field: Phrase, cause: Phrase]>) {
   };
 }
 
-function mixtureOf({ weights, means, covariances }: GmmState, d: number): MixtureParameters {
-  const matrices = toRows(covariances, d * d).map((matrix) => toRows(matrix, d));
-  return { weights: [...weights], means: toRows(means, d), covariances: matrices };
-}
-
 export async function work(task: Task<Options>): Promise<Solution> {
   const { engine, options, points, w } = task;
   const init = readStart(task);
@@ -51,14 +49,14 @@ export async function work(task: Task<Options>): Promise<Solution> {
     }),
   );
   const { state, last } = await run.at(task.step);
-  const mixture = mixtureOf(state, points[0].length);
+  const mixture = nested(state);
   const densities = await engine
     .call("workedDensities", points, mixture)
     .catch(blaming({ "bad-option": [strings.covariances, strings.tooThin] }));
 
   const component = Math.min(options.cluster, k) - 1;
   const r = toRows(state.responsibilities ?? [], k);
-  const isFloored = state.notices.some(({ code }) => code === "covariance-floor");
+  const isFloored = hasNotice(state, "covariance-floor");
   const known = { ...task, mixture, densities, component, r, logLikelihood: state.logLikelihood };
   const told = fill(state.phase === "start" ? strings.started : strings[state.phase], {
     n: points.length,
@@ -81,22 +79,7 @@ export async function work(task: Task<Options>): Promise<Solution> {
         centers: { rows: mixture.means, option: state.step < 2 ? "means" : undefined },
       },
     },
-    async recipe(inputs, engine) {
-      const whole = await engine.open("Gmm", points, { k, init });
-      const { state: start } = await whole.at(0);
-      const { state: fit, trace } = await whole.at(Infinity, ["phase", "notices"]);
-      return {
-        method: "gmm",
-        ...inputs,
-        covariance: "full",
-        start,
-        rounds: trace.filter(({ phase }) => phase === "m").length,
-        fit,
-        logLikelihood: fit.logLikelihood,
-        floored: trace.some(({ notices }) =>
-          notices.some(({ code }) => code === "covariance-floor"),
-        ),
-      };
-    },
+    recipe: ({ data, columns }, engine) =>
+      gmmRecipe(engine, { data, columns: columns.map(verbatim) }, { k, init }),
   };
 }

@@ -5,13 +5,8 @@ import { drawLegend, drawMark, drawScatter } from "../../plot/marks.ts";
 import { clamp, type Pen } from "../../plot/pen.ts";
 import { blend, clusterColor } from "../../plot/theme.ts";
 import { fill, type Panel, type View } from "../../shell/kit.ts";
-import {
-  dragComponents,
-  drawComponents,
-  drawDensity,
-  REACH,
-  rowsOf,
-} from "../shared/components.ts";
+import { dragComponents, drawComponents, drawDensity, REACH } from "../shared/components.ts";
+import { rowsOf } from "../shared/mixture.ts";
 import { countOf, type Options, RANGES, type Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
 

@@ -6,7 +6,7 @@ import {
   seed,
   walkThrough,
 } from "../../shell/kit.ts";
-import { componentsOf, densityField, mixtureOf, nested } from "../shared/components.ts";
+import { componentsOf, densityField, mixtureOf, nested } from "../shared/mixture.ts";
 
 export const options = {
   n: integer({

@@ -8,13 +8,12 @@ import {
   integer,
   number,
   type OptionValues,
-  optional,
   type Preset,
   rows,
   seed,
   toggle,
 } from "../../shell/kit.ts";
-import { EDITS, editOptions, standardizeOption } from "../shared/points.ts";
+import { EDITS, editOptions, probeOption, standardizeOption } from "../shared/points.ts";
 
 export const MOST_COMPONENTS = 6;
 
@@ -111,15 +110,7 @@ export const options = {
     default: false,
     ...display,
   }),
-  probe: optional(
-    integer({
-      label: { en: "Selected point", zh: "选中的点" },
-      default: 0,
-      min: 0,
-      max: 1e6,
-      ...display,
-    }),
-  ),
+  probe: probeOption,
   ...editOptions,
 };
 

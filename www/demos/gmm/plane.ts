@@ -5,16 +5,15 @@ import type { Pen } from "../../plot/pen.ts";
 import { blend, clusterColor, type Theme } from "../../plot/theme.ts";
 import type { Table, View } from "../../shell/kit.ts";
 import {
-  type Component,
   dragComponents,
   drawComponents,
   drawDensity,
   movingComponents,
   REACH,
-  rowsOf,
   softColor,
-  withContours,
 } from "../shared/components.ts";
+import { type Component, rowsOf, withContours } from "../shared/mixture.ts";
+import { hasNotice } from "../shared/notices.ts";
 import { drawPlane, editPoints } from "../shared/points.ts";
 import type { Options } from "./options.ts";
 import type { Fit, Scene } from "./scene.ts";
@@ -37,8 +36,7 @@ export function drawMixture(pen: Pen, view: GmmView): void {
   const earlier = (isSameScale && view.previous.fit?.components) || [];
   frame.clipped(() => {
     drawComponents(frame, movingComponents(earlier, fit.components, view.t), equal);
-    if (equal && fit.state.notices.some(({ code }) => code === "covariance-floor"))
-      ringCollapsed(frame, fit);
+    if (equal && hasNotice(fit.state, "covariance-floor")) ringCollapsed(frame, fit);
   });
   dragComponents(
     frame,

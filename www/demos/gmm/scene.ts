@@ -1,6 +1,8 @@
+import { toRows } from "../../common/rows.ts";
 import type { GmmOptions, GmmState } from "../../engine/index.ts";
 import type { Engine, Input, Table } from "../../shell/kit.ts";
 import { engineFor, feasibleK, suitsEqualScales } from "../shared/any-points.ts";
+import { columnOf } from "../shared/flat.ts";
 import {
   type Component,
   componentsOf,
@@ -8,8 +10,8 @@ import {
   type FlatMixture,
   mixtureOf,
   nested,
-} from "../shared/components.ts";
-import { loadPoints, type PlanePoints, toRows } from "../shared/points.ts";
+} from "../shared/mixture.ts";
+import { loadPoints, type PlanePoints } from "../shared/points.ts";
 import { LINE, MOST_COMPONENTS, type Options, sources } from "./options.ts";
 
 export const LINE_RANGE: [number, number] = [-2, 6];
@@ -28,7 +30,7 @@ export async function compute(input: Input<Options>) {
   const isVast = asked.ranges.some(([low, high]) => high - low > WIDEST);
   const points = isVast ? await load(true) : asked;
   const equal = options.source === LINE || suitsEqualScales(points.ranges, 3);
-  const distinct = engine.memo(feasibleK, points.data, MOST_COMPONENTS);
+  const distinct = engine.memo(feasibleK, fittedData(input, points), MOST_COMPONENTS);
   if (options.source === "blank" && distinct < options.k)
     return { state: WAITING, last: 0, points, equal, isVast, fit: null };
   const fit = await fitted(input, points, distinct, equal);
@@ -37,6 +39,11 @@ export async function compute(input: Input<Options>) {
 
 export type Scene = Awaited<ReturnType<typeof compute>>;
 export type Fit = NonNullable<Scene["fit"]>;
+
+/** A drag on the line also stores a height, which is never shown. */
+function fittedData({ options, engine }: Omit<Input<Options>, "step">, { data }: PlanePoints) {
+  return options.source === LINE ? engine.memo(firstColumn, data) : data;
+}
 
 async function fitted(
   { options, step, engine }: Input<Options>,
@@ -47,7 +54,7 @@ async function fitted(
   const { covariance, seed, floor } = options;
   const k = Math.min(options.k, distinct);
   const onLine = options.source === LINE;
-  const data = onLine ? engine.memo(firstColumn, points.data) : points.data;
+  const data = fittedData({ options, engine }, points);
   const start = k < options.k ? options.start.slice(0, k) : options.start;
   const { init: method } = options;
   const fromRows = async (rows: number[][]) => {
@@ -138,7 +145,7 @@ async function scores(engine: Engine, data: Table, most: number, settings: Parti
 }
 
 function firstColumn({ values }: Table): Table {
-  return { values: values.filter((_, at) => at % 2 === 0), cols: 1 };
+  return { values: columnOf(values, 0), cols: 1 };
 }
 
 function alongLine({ weights, means, covariances }: FlatMixture): FlatMixture {

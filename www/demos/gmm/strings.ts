@@ -9,7 +9,7 @@ export const strings = {
   },
   started: {
     en: "**Start.** With {{k}} {{k|Gaussian|Gaussians}} placed, and no point shared out yet, the data has log-likelihood $\\ell = {{l}}$.",
-    zh: "**开始。**已放下 {{k}} 个高斯分布，各点还没有颜色。在这个混合模型下，数据的对数似然为 $\\ell = {{l}}$。",
+    zh: "**开始。**已放下 {{k}} 个高斯分布，各点还没有分摊。在这个混合模型下，数据的对数似然为 $\\ell = {{l}}$。",
   },
   startedFromKMeans: {
     en: "**Start.** The colours are k-means’ final answer, with one Gaussian fitted to each of its clusters: $\\ell = {{l}}$.",

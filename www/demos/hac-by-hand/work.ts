@@ -1,6 +1,6 @@
+import { toRows } from "../../common/rows.ts";
 import { readMerges } from "../../plot/tree.ts";
 import { fill, type Phrase, verbatim } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import type { Solution, Task } from "../shared/worksheet/define.ts";
 import type { Grid, Page } from "../shared/worksheet/page.ts";
 import { strings as common } from "../shared/worksheet/strings.ts";

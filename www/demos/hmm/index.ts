@@ -1,7 +1,8 @@
 import { fixed } from "../../plot/format.ts";
 import { defineDemo, fill, type Phrase } from "../../shell/kit.ts";
 import { aboutK } from "../shared/any-points.ts";
-import { climbPanel, climbSheet, hasNotice, howItEnded, nextEmMove } from "../shared/em.ts";
+import { climbPanel, climbSheet, howItEnded, nextEmMove } from "../shared/em.ts";
+import { hasNotice } from "../shared/notices.ts";
 import { columnsOf, counting, numbered, pointColumns } from "../shared/sheets.ts";
 import { drawChain } from "./diagram.ts";
 import { type Options, options, presets } from "./options.ts";

@@ -1,9 +1,9 @@
+import { toRows } from "../../common/rows.ts";
 import type { HmmParameters } from "../../engine/index.ts";
 import { extent } from "../../plot/frame.ts";
 import type { Input, Table } from "../../shell/kit.ts";
 import { engineFor, feasibleK } from "../shared/any-points.ts";
 import { climbTo } from "../shared/em.ts";
-import { toRows } from "../shared/points.ts";
 import { type Options, sources } from "./options.ts";
 import { strings } from "./strings.ts";
 
@@ -54,7 +54,10 @@ export async function compute({ options, step, engine }: Input<Options>) {
     last,
     climb: { ...climb, mark: n < 12 ? undefined : mark },
     points: { ...loaded, data },
-    range: extent([...loaded.data.values, ...(n < 12 ? [-1, 3] : [])], 0.1),
+    range: extent(
+      [...loaded.data.values, ...(options.source === "three-points" ? [-1, 3] : [])],
+      0.1,
+    ),
     n,
     k,
     responsibilities: seen.responsibilities ?? new Float64Array(n * k),

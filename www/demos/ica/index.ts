@@ -1,5 +1,7 @@
+import { halfTurn } from "../../plot/angles.ts";
 import { fixed } from "../../plot/format.ts";
 import { defineDemo, fill, type Phrase, type Sheet } from "../../shell/kit.ts";
+import { hasNotice } from "../shared/notices.ts";
 import { columnsOf, counting, numbered } from "../shared/sheets.ts";
 import { drawLandscape, drawMixed, drawWhitened } from "./clouds.ts";
 import { type Options, options, presets } from "./options.ts";
@@ -12,13 +14,12 @@ function narrate(scene: Scene, options: Options): Phrase {
   if (isFlat) return strings.flat;
   if (state.step === 0) return played ? strings.started : strings.ownStarted;
   // As on the curve, where a direction and its opposite are one.
-  const angle = fixed((outputAngle(scene, 0) + 180) % 180, 1);
+  const angle = fixed(halfTurn(outputAngle(scene, 0)), 1);
   const matched = played ? fill(strings.matched, { match: fixed(state.match, 4) }) : [];
   if (state.step === 1)
     return [options.angle ? fill(strings.turned, { angle }) : strings.white, matched];
   if (!state.stop) return [fill(strings.rotated, { angle }), matched];
-  if (state.notices.some(({ code }) => code === "gaussian-sources"))
-    return [strings.gaussian, matched];
+  if (hasNotice(state, "gaussian-sources")) return [strings.gaussian, matched];
   const ended = state.stop === "converged" ? fill(strings.settled, { angle }) : strings.unsettled;
   return [
     ended,

@@ -1,7 +1,5 @@
 export const strings = {
   centers: { en: "Starting centres", zh: "初始中心" },
-  assign: { en: "Assign points", zh: "分配各点" },
-  update: { en: "Move centres", zh: "移动中心" },
   nearest: { en: "Nearest centre", zh: "最近的中心" },
   newCenter: { en: "New centre", zh: "新的中心" },
   distortion: { en: "Distortion", zh: "失真" },

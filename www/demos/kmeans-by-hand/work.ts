@@ -1,12 +1,14 @@
+import { toRows } from "../../common/rows.ts";
 import { fill, verbatim } from "../../shell/kit.ts";
 import { kmeansRecipe } from "../shared/cluster-results.ts";
-import { toRows } from "../shared/points.ts";
+import { nextKMeansMove } from "../shared/clusters.ts";
 import type { Solution, Task } from "../shared/worksheet/define.ts";
 import { readCenters } from "../shared/worksheet/given.ts";
 import {
   type Grid,
   numberedChooser,
   type Page,
+  type Part,
   pointGrid,
   type Working,
 } from "../shared/worksheet/page.ts";
@@ -26,8 +28,6 @@ interface Round {
   distances: number[][];
   distortion: number;
 }
-
-type Part = Pick<Page, "choosers" | "workings" | "grids">;
 
 export async function work(task: Task<Options>): Promise<Solution> {
   const { engine, options, points, w } = task;
@@ -50,7 +50,7 @@ export async function work(task: Task<Options>): Promise<Solution> {
       round: Math.ceil(state.step / 2),
       J: w.number(distortion),
     }),
-    next: state.phase === "assign" ? strings.update : strings.assign,
+    next: nextKMeansMove(state),
     picture: {
       labels: state.labels,
       centers: { rows: centers, option: state.step < 2 ? "centers" : undefined },

@@ -1,5 +1,6 @@
 import { defineDemo } from "../../shell/kit.ts";
 import { clusterSheets, kmeansRecipe } from "../shared/cluster-results.ts";
+import { nextKMeansMove } from "../shared/clusters.ts";
 import { narrate } from "./narrate.ts";
 import { options, presets, sources } from "./options.ts";
 import { panels } from "./panels.ts";
@@ -13,7 +14,7 @@ export default defineDemo({
   presets,
   compute,
   narrate,
-  nextMove: ({ state }) => (state.phase === "assign" ? strings.update : strings.assign),
+  nextMove: ({ state }) => nextKMeansMove(state),
   controls: (_, { source, centers }) => ({
     init: { overridden: centers.length > 0 ? strings.byHand : undefined },
     standardize: { hidden: !sources[source].measured },

@@ -3,17 +3,9 @@ import { oneStray } from "../../data/clustering.ts";
 import { withColumns } from "../../data/data-set.ts";
 import { ownPoints } from "../../data/own.ts";
 import * as shapes from "../../data/shapes.ts";
-import {
-  choice,
-  integer,
-  type OptionValues,
-  optional,
-  type Preset,
-  rows,
-  seed,
-} from "../../shell/kit.ts";
+import { choice, integer, type OptionValues, type Preset, rows, seed } from "../../shell/kit.ts";
 import { seedings } from "../shared/clusters.ts";
-import { EDITS, editOptions, standardizeOption } from "../shared/points.ts";
+import { EDITS, editOptions, probeOption, standardizeOption } from "../shared/points.ts";
 
 export const sources = {
   faithful,
@@ -54,15 +46,7 @@ export const options = {
   standardize: standardizeOption(everything),
   /** Overrides `init` and `seed`. */
   centers: rows({ label: { en: "Starting centres", zh: "初始中心" }, cols: 2, most: 10 }),
-  probe: optional(
-    integer({
-      label: { en: "Selected point", zh: "选中的点" },
-      default: 0,
-      min: 0,
-      max: 1e6,
-      onChange: "keep",
-    }),
-  ),
+  probe: probeOption,
   ...editOptions,
 };
 

@@ -2,6 +2,7 @@ import { drawBars } from "../../plot/bars.ts";
 import { short, significant } from "../../plot/format.ts";
 import { clusterColor } from "../../plot/theme.ts";
 import { fill, type Panel } from "../../shell/kit.ts";
+import { moveKeys } from "../shared/clusters.ts";
 import { drawProgress } from "../shared/progress.ts";
 import type { Options } from "./options.ts";
 import { drawKMeans } from "./plane.ts";
@@ -21,7 +22,7 @@ export const panels: Record<string, Panel<Options, Scene>> = {
     },
     draw(pen, { scene, say }) {
       const values = scene.trace.map(({ distortion }) => distortion);
-      const phases = [say(strings.assignKey), say(strings.updateKey)] as const;
+      const phases = [say(moveKeys.assign), say(moveKeys.update)] as const;
       drawProgress(pen, {
         values,
         ahead: scene.ahead.map(({ distortion }) => distortion),

@@ -1,11 +1,12 @@
+import { toRows } from "../../common/rows.ts";
 import { significant } from "../../plot/format.ts";
 import type { Frame } from "../../plot/frame.ts";
 import type { Pen, Point } from "../../plot/pen.ts";
 import { blend, clusterColor } from "../../plot/theme.ts";
 import type { View } from "../../shell/kit.ts";
 import { drawClusterPlane } from "../shared/any-points.ts";
-import { dragCenters, drawClustering } from "../shared/clusters.ts";
-import { editPoints, toRows } from "../shared/points.ts";
+import { dragCenters, drawClustering, trailOf } from "../shared/clusters.ts";
+import { editPoints } from "../shared/points.ts";
 import type { Options } from "./options.ts";
 import type { Scene } from "./scene.ts";
 
@@ -25,9 +26,7 @@ export function drawKMeans(pen: Pen, view: KMeansView): void {
     centers,
     labels: state.labels,
     color: sameData && t < 1 ? fading : undefined,
-    trail: trace
-      .filter((_, step) => step % 2 === 0 && step < state.step - 1)
-      .map((past) => past.centers),
+    trail: trailOf(trace, state.step),
     spokes: true,
   });
   frame.clipped(() => {

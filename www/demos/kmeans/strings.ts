@@ -1,6 +1,4 @@
 export const strings = {
-  assign: { en: "Assign points", zh: "分配各点" },
-  update: { en: "Move centres", zh: "移动中心" },
   byHand: { en: "Placed by hand", zh: "手动放置" },
 
   paintFirst: {
@@ -41,8 +39,6 @@ export const strings = {
   coming: { en: "$J$, once assigned", zh: "分配之后的 $J$" },
   inCells: { en: "Points in each cell", zh: "各区域内的点数" },
   staircase: { en: "Distortion at each step", zh: "每一步的失真" },
-  assignKey: { en: "assign", zh: "分配" },
-  updateKey: { en: "update", zh: "更新" },
   noLabels: { en: "no labels yet", zh: "还没有标签" },
   counts: { en: "Points per centre", zh: "各中心的点数" },
   distances: {

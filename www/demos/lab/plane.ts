@@ -1,8 +1,12 @@
 // What a run's scatter plot shows: two axes, the sample along them, and the model where it fits.
+
+import { toRows } from "../../common/rows.ts";
 import type { Ellipse } from "../../plot/ellipse.ts";
-import { extent, type Range } from "../../plot/frame.ts";
+import { readEllipses } from "../../plot/ellipse.ts";
+import type { Range } from "../../plot/frame.ts";
 import type { Engine, Phrase, Table } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
+import { suitsEqualScales } from "../shared/any-points.ts";
+import { rangesOf } from "../shared/flat.ts";
 import type { Options } from "./options.ts";
 import type { Run } from "./run.ts";
 import type { Subject } from "./subject.ts";
@@ -60,19 +64,13 @@ export async function computePlane(engine: Engine, subject: Subject, run: Run, o
   const values = new Float64Array(2 * subject.sample.length);
   for (const [i, row] of subject.sample.entries())
     values.set([axes[0].at(row), axes[1].at(row)], 2 * i);
-  const range = (j: number) =>
-    extent(
-      values.filter((_, at) => at % 2 === j),
-      0.06,
-    );
-  const ranges = subject.page ?? ([range(0), range(1)] as const);
+  const ranges = subject.page ?? rangesOf(values, 0.06);
 
   const kinds = axes.map(({ key }) => key.split("-")[0]).join();
   const oneUnit =
     kinds === "component,component" || (kinds === "column,column" && !subject.measured);
-  const [width, height] = ranges.map(([low, high]) => high - low);
   // Unscaled components can differ so much that equal scales would show only a line.
-  const equal = oneUnit && Math.max(width / height, height / width) < 6;
+  const equal = oneUnit && suitsEqualScales(ranges, 6);
   const plane: Plane = {
     axes,
     points: { values, cols: 2 },
@@ -93,8 +91,6 @@ async function model(engine: Engine, { fit, data }: Run, [{ seen: x }, { seen: y
     pair.flatMap((i) => pair.map((j) => covariances[(k * d + i) * d + j])),
   );
   const found = await engine.call("covarianceEllipses", means, blocks);
-  const ellipses = toRows(found.values, 5).map(
-    ([x, y, long, short, angle]): Ellipse => ({ center: [x, y], radii: [long, short], angle }),
-  );
+  const ellipses = readEllipses(found.values);
   return { centers: means.flat(), ellipses };
 }

@@ -44,7 +44,8 @@ export async function computeRun(
   chosen: RunOptions,
   step: number,
 ): Promise<Run> {
-  const least = Math.max(2, chosen.k);
+  const usesK = methods[chosen.method].parameters.includes("k");
+  const least = Math.max(2, usesK ? chosen.k : 1);
   if (subject.page && !hasDistinct(subject.data, least))
     return waitingRun(subject, side, chosen, least);
 
@@ -53,7 +54,7 @@ export async function computeRun(
     options.standardize && subject.measured ? await engine.call("standardize", subject.data) : null;
   const input = { engine, subject, data: scaling?.data ?? subject.data, parameters: options };
   const [reducer, method] = [reducerOf(options), methods[options.method]];
-  const needed = method.parameters.includes("k") ? options.k : 1;
+  const needed = usesK ? options.k : 1;
   const { reduction = null, declined = null } = reducer ? await reduce(reducer, input, needed) : {};
   const data = reduction?.scores ?? input.data;
   const task = { ...input, data, step };

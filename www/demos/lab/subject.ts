@@ -9,6 +9,7 @@ import { tumors } from "../../data/tumors.ts";
 import type { Range } from "../../plot/frame.ts";
 import { type Engine, fill, type Table, type Text, type Value, verbatim } from "../../shell/kit.ts";
 import { MOST_CELLS } from "../../table/limits.ts";
+import { feasibleK } from "../shared/any-points.ts";
 import { loadPoints } from "../shared/points.ts";
 
 export const sources = {
@@ -133,11 +134,8 @@ export function sampleLabels(engine: Engine, { sample, sampled }: Subject, label
 }
 
 /** Whether the table has so many different rows. */
-export function hasDistinct({ values, cols }: Table, count: number): boolean {
-  const seen = new Set<string>();
-  for (let at = 0; at < values.length && seen.size < count; at += cols)
-    seen.add(values.subarray(at, at + cols).join());
-  return seen.size >= count;
+export function hasDistinct(data: Table, count: number): boolean {
+  return feasibleK(data, count) >= count;
 }
 
 /** Work that grows as n², or is repeated for every K, needs the worker long before the data is large. */

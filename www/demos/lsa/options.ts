@@ -99,7 +99,7 @@ export const presets: Record<string, Preset<Options>> = {
   "course-zh": {
     title: { en: "This course, in Chinese", zh: "本课程的中文版" },
     about: {
-      en: "The same mathematics, once the text has been cut into words.",
+      en: "The same mathematics, once the text has been cut into words. Type a query of your own.",
       zh: "先把文本切分成词，之后的数学完全一样。请输入你自己的查询。",
     },
     options: { corpus: "course-zh" },

@@ -4,9 +4,10 @@ import { drawFrame, extent } from "../../plot/frame.ts";
 import { signedColor } from "../../plot/heatmap.ts";
 import { largestMagnitude } from "../../plot/image.ts";
 import { drawLegend, drawMark } from "../../plot/marks.ts";
-import { inset, type Pen, type Point } from "../../plot/pen.ts";
+import { clamp, inset, type Pen, type Point } from "../../plot/pen.ts";
 import type { Table, View } from "../../shell/kit.ts";
-import { clip, drawGrid } from "../shared/grid.ts";
+import { columnOf } from "../shared/flat.ts";
+import { cellHandles, clip, drawGrid } from "../shared/grid.ts";
 import type { Options } from "./options.ts";
 import type { TableScene } from "./scene.ts";
 import { strings } from "./strings.ts";
@@ -35,7 +36,7 @@ export function drawCounts(
 
   counts.forEach((count, at) => {
     const box = inset(cellAt(at), 1);
-    const fill = signedColor(theme, 0.7 * Math.max(-1, Math.min(1, shown[at] / limit)));
+    const fill = signedColor(theme, 0.7 * clamp(shown[at] / limit, -1, 1));
     pen.rect(box, { fill, stroke: count > 0 ? theme.muted : theme.grid }, 2);
     if (box.width < 17 || box.height < 11) return;
     const isFaint = Math.abs(shown[at]) < 0.025 * limit;
@@ -60,8 +61,7 @@ export function drawCounts(
   pen.handles({
     id: "cells",
     count: counts.length,
-    at: (at) => [cellAt(at).x + cellAt(at).width / 2, cellAt(at).y + cellAt(at).height / 2],
-    radius: Math.hypot(cellAt(0).width, cellAt(0).height) / 2,
+    ...cellHandles(cellAt),
     label: (at) =>
       say(strings.cell, {
         name: names[Math.floor(at / d)],
@@ -71,8 +71,12 @@ export function drawCounts(
     hover: (move) => setHighlight(move && Math.floor(move.index / d)),
     click({ index }) {
       const [i, j] = [Math.floor(index / d), index % d];
-      if (i === queryRow)
-        return set({ query: terms.filter((_, t) => asked[t] > 0 !== (t === j)).join(" ") });
+      if (i === queryRow) {
+        const query = terms.filter((_, t) => asked[t] > 0 !== (t === j)).join(" ");
+        // No words at all would bring the example back.
+        if (query) set({ query });
+        return;
+      }
       const count = counts[index] >= 2 ? 0 : Math.floor(counts[index]) + 1;
       set(({ edits }) => ({
         edits: [...edits.filter(([a, b]) => a !== i + 1 || b !== j + 1), [i + 1, j + 1, count]],
@@ -91,7 +95,7 @@ export function drawDocuments(pen: Pen, { scene, say, mix, highlight }: TableVie
   const points = Array.from(
     mix(({ scores, queryScores }) => [...inPlane(scores), ...inPlane(queryScores)]),
   );
-  const along = (j: number) => extent([0, ...points.filter((_, at) => at % 2 === j)], 0.14);
+  const along = (j: number) => extent([0, ...columnOf(points, j)], 0.14);
   const frame = drawFrame(pen, {
     x: { range: along(0), label: "z₁" },
     y: { range: along(1), label: "z₂" },

@@ -74,7 +74,7 @@ export default defineDemo({
       title: ({ scene }) =>
         scene.n > MOST_SHOWN ? fill(strings.partOfTable, { shown: MOST_SHOWN }) : strings.table,
       content: (view) => [
-        { render: (holder) => showTable(holder, view) },
+        { render: (holder, language) => showTable(holder, view, language) },
         view.options.edits.length > 0 && {
           buttons: [
             { label: strings.restore, press: () => view.set({ edits: [], placed: [] }, 0) },

@@ -1,4 +1,5 @@
 import type { Points } from "../../data/data-set.ts";
+import { clamp } from "../../plot/pen.ts";
 import { type Engine, fill, type Input, problem, type Table, verbatim } from "../../shell/kit.ts";
 import { traceAhead } from "../shared/progress.ts";
 import { type Options, sources } from "./options.ts";
@@ -96,5 +97,5 @@ export type Scene = Awaited<ReturnType<typeof compute>>;
 /** From −1, where the map is much too short, to 1, where it is much too long. */
 export function missOf({ table, onMap }: Scene): (cell: number) => number {
   const full = table.reduce((a, b) => Math.max(a, b)) / 8 || 1;
-  return (cell) => Math.max(-1, Math.min(1, (onMap[cell] - table[cell]) / full));
+  return (cell) => clamp((onMap[cell] - table[cell]) / full, -1, 1);
 }

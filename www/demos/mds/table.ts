@@ -38,6 +38,7 @@ class DistanceTable {
   constructor(
     holder: HTMLElement,
     public view: MdsView,
+    readonly language: string,
   ) {
     const names = view.scene.names.slice(0, MOST_SHOWN).map((name) => view.say(name));
     const label = (a: string, b: string) => view.say(strings.between, { a, b });
@@ -132,9 +133,10 @@ class DistanceTable {
 
 const tables = new WeakMap<HTMLElement, DistanceTable>();
 
-export function showTable(holder: HTMLElement, view: MdsView): void {
+export function showTable(holder: HTMLElement, view: MdsView, language: string): void {
   const old = tables.get(holder);
-  const table = old?.view.scene.names === view.scene.names ? old : new DistanceTable(holder, view);
+  const fits = old?.view.scene.names === view.scene.names && old.language === language;
+  const table = fits ? old : new DistanceTable(holder, view, language);
   tables.set(holder, table);
   table.update(view);
 }

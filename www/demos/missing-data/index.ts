@@ -1,6 +1,7 @@
 import { fixed, significant } from "../../plot/format.ts";
 import { defineDemo, fill, type Phrase } from "../../shell/kit.ts";
-import { climbPanel, climbSheet, hasNotice, howItEnded, nextEmMove } from "../shared/em.ts";
+import { climbPanel, climbSheet, howItEnded, nextEmMove } from "../shared/em.ts";
+import { hasNotice } from "../shared/notices.ts";
 import { columnsOf, namesOf } from "../shared/sheets.ts";
 import { type Options, options, presets } from "./options.ts";
 import { drawBlanks } from "./plane.ts";

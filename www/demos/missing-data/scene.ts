@@ -1,7 +1,7 @@
-import { extent } from "../../plot/frame.ts";
 import type { Engine, Input, Table } from "../../shell/kit.ts";
 import { engineFor } from "../shared/any-points.ts";
 import { climbTo, withBlanks } from "../shared/em.ts";
+import { rangesOf } from "../shared/flat.ts";
 import { type Options, sources } from "./options.ts";
 
 /** The column whose largest values decide which rows lose their y. */
@@ -50,12 +50,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
     guesses: await engine.call("pairSummaryOf", { values: state.filled, cols: 2 }),
     em: await summary(engine, state),
   };
-  const ranges = [0, 1].map((j) =>
-    extent(
-      points.data.values.filter((_, at) => at % 2 === j),
-      n < 12 ? 0.4 : 0.12,
-    ),
-  );
+  const ranges = rangesOf(points.data.values, n < 12 ? 0.4 : 0.12);
   const blanks = data.values.filter(Number.isNaN).length;
   return { state, last, climb, points, data, ranges, ranked, cut, blanks, fits };
 }

@@ -1,11 +1,12 @@
 // With two features, the parts are arrows, and all that they can build is the cone between them.
+
+import { toRows } from "../../common/rows.ts";
 import { fixed, subscript } from "../../plot/format.ts";
 import { drawFrame } from "../../plot/frame.ts";
 import { drawHeatMap } from "../../plot/heatmap.ts";
 import { drawLegend, drawMark } from "../../plot/marks.ts";
 import { inset, type Pen, type Point } from "../../plot/pen.ts";
 import type { View } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import type { Options } from "./options.ts";
 import type { PlaneScene } from "./scene.ts";
 import { strings } from "./strings.ts";

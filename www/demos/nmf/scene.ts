@@ -1,8 +1,8 @@
 import { sum } from "d3-array";
+import { toRows } from "../../common/rows.ts";
 import type { DataSet } from "../../data/data-set.ts";
 import { firstPictures, type Pictures, pictureAt } from "../../data/pictures.ts";
 import { type Input, problem } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import {
   MOST_PARTS,
   MOST_PICTURES,

@@ -1,6 +1,6 @@
+import { toRows } from "../../common/rows.ts";
 import type { Characteristic, WorkedMoments, WorkedPca } from "../../engine/generated/bindings.js";
 import { fill } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import type { Task } from "../shared/worksheet/define.ts";
 import {
   centeredGrid,
@@ -14,7 +14,7 @@ import {
   type GridColumn,
   type Line,
   numberedChooser,
-  type Page,
+  type Part,
   pointGrid,
 } from "../shared/worksheet/page.ts";
 import { strings as common } from "../shared/worksheet/strings.ts";
@@ -29,8 +29,6 @@ interface Known extends Task<Options> {
   ddof: 0 | 1;
   d: number;
 }
-
-type Part = Pick<Page, "choosers" | "workings" | "grids">;
 
 const COVARIANCE = [
   "$\\displaystyle S_{jl} = \\frac1n \\sum_i u_{ij}\\, u_{il}$",

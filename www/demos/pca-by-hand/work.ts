@@ -1,6 +1,6 @@
+import { toRows } from "../../common/rows.ts";
 import { subscript } from "../../plot/format.ts";
 import { fill, walkThrough } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import type { Solution, Task } from "../shared/worksheet/define.ts";
 import { readDdof } from "../shared/worksheet/given.ts";
 import type { Options } from "./index.ts";

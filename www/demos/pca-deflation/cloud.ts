@@ -1,3 +1,4 @@
+import { toRows } from "../../common/rows.ts";
 import { subscript } from "../../plot/format.ts";
 import { drawLegend } from "../../plot/marks.ts";
 import type { Pen } from "../../plot/pen.ts";
@@ -5,7 +6,6 @@ import { type Camera, type Place, Space } from "../../plot/space.ts";
 import { blend, clusterColor, type Theme } from "../../plot/theme.ts";
 import type { View } from "../../shell/kit.ts";
 import { classKeys, withoutUnit } from "../shared/columns.ts";
-import { toRows } from "../shared/points.ts";
 import { sameData, steady } from "../shared/steady.ts";
 import type { Options } from "./options.ts";
 import { type Scene, tidy } from "./scene.ts";

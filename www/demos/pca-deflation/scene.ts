@@ -1,13 +1,12 @@
+import { toRows } from "../../common/rows.ts";
 import type { Input } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
+import { loadScaled } from "../shared/points.ts";
 import { type Options, sources } from "./options.ts";
 
 export async function compute({ options, step, engine }: Input<Options>) {
   const { source, components, seed } = options;
-  const loaded = await sources[source].load(engine);
-  const standardized = options.standardize && sources[source].measured === true;
-  const { data } = standardized ? await engine.call("standardize", loaded.data) : loaded;
-  const points = { ...loaded, data, standardized };
+  const points = await loadScaled(engine, sources[source], options.standardize);
+  const { data } = points;
   const run = await engine.open("PowerIteration", data, { components, seed, tol: 2e-3 });
   const { state, trace, last } = await run.at(step, ["search"]);
 

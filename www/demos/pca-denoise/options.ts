@@ -59,7 +59,7 @@ export const presets: Record<string, Preset<Options>> = {
   "too-many": {
     title: { en: "Too many", zh: "太多" },
     about: {
-      en: "Nothing of the digit is lost, but most of the noise is rebuilt along with it.",
+      en: "Hardly any of the digit is lost, but most of the noise is rebuilt along with it.",
       zh: "数字几乎没有损失，但大部分噪声也被一起重构了出来。",
     },
     options: { k: 600 },

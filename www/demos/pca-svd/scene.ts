@@ -22,8 +22,8 @@ export async function compute({ options, step, engine }: Input<Options>) {
 
 export type Scene = Awaited<ReturnType<typeof compute>>;
 
-/** Rounding error beside the largest of `among` is shown as the zero that it stands for. */
-export function tidy(values: ArrayLike<number>, among = values): number[] {
-  const largest = Math.max(...Array.from(among, Math.abs));
+/** Rounding error beside the largest of them is shown as the zero that it stands for. */
+export function tidy(values: ArrayLike<number>): number[] {
+  const largest = Math.max(...Array.from(values, Math.abs));
   return Array.from(values, (value) => (Math.abs(value) < 1e-12 * largest ? 0 : value));
 }

@@ -1,4 +1,5 @@
 import { maxIndex, minIndex } from "d3-array";
+import { toRows } from "../../common/rows.ts";
 import { fixed, percent, subscript } from "../../plot/format.ts";
 import { drawFrame, extent } from "../../plot/frame.ts";
 import { drawHeatMap } from "../../plot/heatmap.ts";
@@ -6,7 +7,6 @@ import { drawLegend, drawMark, drawScatter } from "../../plot/marks.ts";
 import { clamp, inset, type Pen, type Point } from "../../plot/pen.ts";
 import { blend, type Theme } from "../../plot/theme.ts";
 import { fill, type Panel, type View } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import { drawScoreSliders, editScores, restoreScores } from "../shared/scores.ts";
 import { drawLink } from "../shared/tiles.ts";
 import type { Options } from "./options.ts";

@@ -1,6 +1,7 @@
 import { fixed, percent, short } from "../../plot/format.ts";
 import { defineDemo, fill, type Phrase } from "../../shell/kit.ts";
-import { climbSheet, hasNotice, howItEnded, nextEmMove } from "../shared/em.ts";
+import { climbSheet, howItEnded, nextEmMove } from "../shared/em.ts";
+import { hasNotice } from "../shared/notices.ts";
 import { columnsOf, counting, namesOf, numbered } from "../shared/sheets.ts";
 import { type Options, options, presets, sources } from "./options.ts";
 import { panels } from "./panels.ts";
@@ -8,7 +9,7 @@ import { compute, type Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
 
 const isClosed = ({ state, plane }: Scene, { init, start }: Options) =>
-  state.step === 0 && init === "pca" && !(plane && start.length);
+  state.step === 0 && init === "pca" && !(plane && start.length === 2);
 
 function move(scene: Scene, options: Options): Phrase {
   const { state, climb } = scene;
@@ -51,7 +52,7 @@ export default defineDemo({
     k: { max: d - 1, hidden: d === 2 },
     noise: { hidden: !holdNoise },
     standardize: { hidden: !sources[source].measured },
-    init: { overridden: plane && start.length ? strings.byHand : undefined },
+    init: { overridden: plane && start.length === 2 ? strings.byHand : undefined },
   }),
   results({ points, state, model, k, d, climb, scores }) {
     const names = namesOf(points);

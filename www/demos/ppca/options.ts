@@ -1,5 +1,6 @@
 import { iris, wine } from "../../data/classics.ts";
-import { synthetic, typed } from "../../data/data-set.ts";
+import { fourPoints } from "../../data/clouds.ts";
+import { synthetic } from "../../data/data-set.ts";
 import { holzinger, threeFactors } from "../../data/latent.ts";
 import { ownPoints } from "../../data/own.ts";
 import { blob } from "../../data/shapes.ts";
@@ -21,12 +22,7 @@ export const sources = {
     { en: "A cloud (synthetic)", zh: "一团点（合成）" },
     { groups: [[40, blob(0, 0, 2.3, 0.65, 32)]], seed: 3 },
   ),
-  "four-points": typed({ en: "Four points", zh: "四个点" }, [
-    [12, 21],
-    [11, 22],
-    [8, 19],
-    [9, 18],
-  ]),
+  "four-points": fourPoints,
   "three-factors": threeFactors,
   iris,
   holzinger,

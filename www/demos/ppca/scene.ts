@@ -1,6 +1,7 @@
-import { extent } from "../../plot/frame.ts";
-import type { Engine, Input, Table } from "../../shell/kit.ts";
+import type { Input, Table } from "../../shell/kit.ts";
 import { type Climb, climbTo, withBlanks } from "../shared/em.ts";
+import { rangesOf } from "../shared/flat.ts";
+import { loadScaled } from "../shared/points.ts";
 import { type Options, sources } from "./options.ts";
 import { strings } from "./strings.ts";
 
@@ -8,17 +9,9 @@ function blanked(data: Table, order: Int32Array, share: number): Table {
   return share ? withBlanks(data, order.subarray(0, Math.round(share * order.length))) : data;
 }
 
-async function load(engine: Engine, options: Options) {
-  const set = sources[options.source];
-  const loaded = await set.load(engine);
-  const standardized = options.standardize && set.measured === true;
-  const { data } = standardized ? await engine.call("standardize", loaded.data) : loaded;
-  return { ...loaded, data, standardized };
-}
-
 export async function compute({ options, step, engine }: Input<Options>) {
   const { missing, prior, seed, start } = options;
-  const points = await load(engine, options);
+  const points = await loadScaled(engine, sources[options.source], options.standardize);
   const [cells, d] = [points.data.values.length, points.data.cols];
   const k = Math.min(options.k, d - 1);
   const data = engine.memo(
@@ -27,6 +20,9 @@ export async function compute({ options, step, engine }: Input<Options>) {
     await engine.call("shuffledOrder", cells, 0),
     missing,
   );
+
+  // A small share of a few cells may round to none.
+  const hasBlanks = data.values.some(Number.isNaN);
 
   const pca = await engine.open("Pca", points.data, { components: d });
   const { eigenvalues, components, totalVariance } = await pca.end();
@@ -50,7 +46,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
     ...heights,
     name: prior ? strings.objective : undefined,
     mark:
-      missing || prior
+      hasBlanks || prior
         ? undefined
         : { value: closed.state.logLikelihood, label: strings.closedForm },
   };
@@ -60,16 +56,15 @@ export async function compute({ options, step, engine }: Input<Options>) {
   const errorOf = async (guess: Table) =>
     (await engine.call("blankError", data, guess, points.data))[0];
   const byMeans = async () => (await (await engine.open("MissingData", data)).at(0)).state.filled;
-  const errors = missing
+  const errors = hasBlanks
     ? {
         model: await errorOf(model.filled),
         means: await errorOf({ values: await byMeans(), cols: d }),
       }
     : null;
 
-  const column = (j: number) => points.data.values.filter((_, at) => at % d === j);
   const plane = d === 2 && {
-    ranges: [extent(column(0), 0.16), extent(column(1), 0.16)] as const,
+    ranges: rangesOf(points.data.values, 0.16),
     ellipse: (await engine.call("pairSummary", state.mean, model.covariance)).ellipse,
     projections: await pca.call("reconstruct", await pca.call("transform", points.data), {
       components: 1,

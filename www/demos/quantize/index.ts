@@ -1,6 +1,6 @@
 import { fixed, short } from "../../plot/format.ts";
 import { defineDemo, fill, type Phrase } from "../../shell/kit.ts";
-import { strings as kmeans } from "../kmeans/strings.ts";
+import { moveKeys } from "../shared/clusters.ts";
 import { drawProgress } from "../shared/progress.ts";
 import { columnsOf, counting } from "../shared/sheets.ts";
 import { type Options, options, presets } from "./options.ts";
@@ -81,7 +81,7 @@ export default defineDemo({
       title: strings.staircase,
       label: strings.staircaseLabel,
       draw(pen, { scene: { distortions, ahead, last }, say }) {
-        const phases = [say(kmeans.updateKey), say(kmeans.assignKey)] as const;
+        const phases = [say(moveKeys.update), say(moveKeys.assign)] as const;
         drawProgress(pen, { values: distortions, ahead, last, phases, fromZero: true });
       },
     },

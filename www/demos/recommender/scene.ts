@@ -1,7 +1,7 @@
+import { toRows } from "../../common/rows.ts";
 import type { DataSet } from "../../data/data-set.ts";
 import { movielens } from "../../data/ratings.ts";
 import { type Input, problem, walkThrough } from "../../shell/kit.ts";
-import { toRows } from "../shared/points.ts";
 import { type Options, tables } from "./options.ts";
 import { strings } from "./strings.ts";
 

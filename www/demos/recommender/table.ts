@@ -5,7 +5,7 @@ import { signedColor } from "../../plot/heatmap.ts";
 import { largestMagnitude } from "../../plot/image.ts";
 import { clamp, inset, type Pen, type Point } from "../../plot/pen.ts";
 import type { View } from "../../shell/kit.ts";
-import { clip, drawGrid } from "../shared/grid.ts";
+import { cellHandles, clip, drawGrid } from "../shared/grid.ts";
 import type { Options } from "./options.ts";
 import type { TableScene } from "./scene.ts";
 import { strings } from "./strings.ts";
@@ -60,8 +60,7 @@ export function drawRatings(pen: Pen, view: TableView, method: "factors" | "zero
   pen.handles({
     id: "cells",
     count: cells.length,
-    radius: Math.hypot(cellAt(0).width, cellAt(0).height) / 2,
-    at: (at) => [cellAt(at).x + cellAt(at).width / 2, cellAt(at).y + cellAt(at).height / 2],
+    ...cellHandles(cellAt),
     label(at) {
       const [u, j] = place(at);
       const stars = Number.isNaN(cells[at]) ? strings.blank : short(cells[at]);

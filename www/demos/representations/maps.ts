@@ -1,12 +1,13 @@
 // What each method makes of the penguins, as layers that can fade in and out of one plane.
+
+import { toRows } from "../../common/rows.ts";
 import { drawCells } from "../../plot/cells.ts";
-import { drawEllipse } from "../../plot/ellipse.ts";
+import { drawEllipse, readEllipses } from "../../plot/ellipse.ts";
 import { fixed, percent, subscript } from "../../plot/format.ts";
 import type { Frame } from "../../plot/frame.ts";
 import { drawCenter, drawScatter } from "../../plot/marks.ts";
 import type { Pen, Point } from "../../plot/pen.ts";
 import { blend, clusterColor } from "../../plot/theme.ts";
-import { toRows } from "../shared/points.ts";
 import type { Scene } from "./scene.ts";
 
 /** Colours that none of the three clusters has. */
@@ -18,9 +19,8 @@ export function axisColor({ theme }: Pen, j: number): string {
 const RINGS = [3, 2.5, 2, 1.5, 1, 0.5];
 
 export function drawHills(frame: Frame, { ellipses }: Scene, strength = 1): void {
-  toRows(ellipses.values, 5).forEach(([x, y, along, across, angle], k) => {
+  readEllipses(ellipses.values).forEach((ellipse, k) => {
     const color = clusterColor(frame.pen.theme, k);
-    const ellipse = { center: [x, y], radii: [along, across], angle } as const;
     for (const scale of RINGS) {
       drawEllipse(frame, ellipse, { fill: color, alpha: strength * (0.16 - 0.032 * scale) }, scale);
     }

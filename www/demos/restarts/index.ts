@@ -2,10 +2,9 @@ import { drawRule } from "../../plot/curve.ts";
 import { short } from "../../plot/format.ts";
 import { drawFrame } from "../../plot/frame.ts";
 import { defineDemo, fill, type Phrase } from "../../shell/kit.ts";
-import { strings as kmeans } from "../kmeans/strings.ts";
 import { aboutK, drawClusterPlane } from "../shared/any-points.ts";
 import { clusterSheets, kmeansRecipe } from "../shared/cluster-results.ts";
-import { drawClustering } from "../shared/clusters.ts";
+import { drawClustering, moveKeys, nextKMeansMove } from "../shared/clusters.ts";
 import { binned, binsFor, drawOutcomes, finalDistortion } from "../shared/outcomes.ts";
 import { drawProgress } from "../shared/progress.ts";
 import { counting } from "../shared/sheets.ts";
@@ -31,7 +30,7 @@ export default defineDemo({
   presets,
   compute,
   narrate: (scene, { k }) => [narrate(scene), aboutK(scene.k, k)],
-  nextMove: ({ state }) => (state.phase === "assign" ? kmeans.update : kmeans.assign),
+  nextMove: ({ state }) => nextKMeansMove(state),
   formula: ({ state, tally }) => (state.distortion === tally.least ? "best" : state.phase),
   controls: (_, { source }) => ({ standardize: { hidden: !sources[source].measured } }),
   results: ({ points, state }) => [
@@ -70,7 +69,7 @@ export default defineDemo({
         }),
       draw(pen, { scene: { trace, ahead, last, tally }, say }) {
         const values = trace.map(({ distortion }) => distortion);
-        const phases = [say(kmeans.assignKey), say(kmeans.updateKey)] as const;
+        const phases = [say(moveKeys.assign), say(moveKeys.update)] as const;
         const frame = drawProgress(pen, { values, ahead, last, phases, fromZero: true });
         const color = pen.theme.clusters[2];
         drawRule(frame, { y: tally.least }, { stroke: color });

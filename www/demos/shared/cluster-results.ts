@@ -1,7 +1,8 @@
 // What demos built on k-means export.
+
+import { toRows } from "../../common/rows.ts";
 import type { KMeansState } from "../../engine/index.ts";
 import type { Engine, Recipe, Sheet } from "../../shell/kit.ts";
-import { toRows } from "./points.ts";
 import { columnsOf, counting, type Named, namesOf, pointColumns } from "./sheets.ts";
 
 type Clustering = Pick<KMeansState, "centers" | "labels"> & { counts?: ArrayLike<number> | null };

@@ -4,7 +4,7 @@ import type { Frame } from "../../plot/frame.ts";
 import { drawCenter, drawMark, drawScatter, type Scatter } from "../../plot/marks.ts";
 import type { Point } from "../../plot/pen.ts";
 import { clusterColor } from "../../plot/theme.ts";
-import type { Table, View } from "../../shell/kit.ts";
+import type { Table, Text, View } from "../../shell/kit.ts";
 
 export const centerName = { en: "Centre {{k}}", zh: "中心 {{k}}" };
 
@@ -70,4 +70,22 @@ export function dragCenters(
     drag: ({ index, at }) =>
       moved(centers.map((center, k) => (k === index ? frame.invert(at) : center))),
   });
+}
+
+/** The label of the button for the move that follows a phase of k-means. */
+export function nextKMeansMove({ phase }: { phase: string }): Text {
+  return phase === "assign"
+    ? { en: "Move centres", zh: "移动中心" }
+    : { en: "Assign points", zh: "分配各点" };
+}
+
+/** What a chart's key calls the two moves. */
+export const moveKeys = {
+  assign: { en: "assign", zh: "分配" },
+  update: { en: "update", zh: "更新" },
+};
+
+/** Where the centres stood before the latest update. */
+export function trailOf<Centers>(trace: readonly { centers: Centers }[], step: number): Centers[] {
+  return trace.filter((_, at) => at % 2 === 0 && at < step - 1).map(({ centers }) => centers);
 }

@@ -41,10 +41,6 @@ export function howItEnded({ stop, step }: State): Phrase {
   return fill(stop === "converged" ? strings.converged : strings.stopped, { rounds });
 }
 
-export function hasNotice({ notices }: State, code: string): boolean {
-  return notices.some((notice) => notice.code === code);
-}
-
 export interface Climb {
   /** The objective from step 0 to this step, and to some way ahead. */
   values: number[];

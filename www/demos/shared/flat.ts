@@ -17,3 +17,17 @@ export function rangesOf(values: ArrayLike<number>, margin: number, cols = 2): [
 export function pathOf(frame: Frame, values: ArrayLike<number>): Point[] {
   return Array.from({ length: values.length / 2 }, (_, i) => frame.row(values, i));
 }
+
+export function nearestRow(
+  frame: Frame,
+  { values, cols }: { values: ArrayLike<number>; cols: number },
+  [x, y]: Point,
+): number {
+  let [nearest, least] = [0, Infinity];
+  for (let i = 0; i < values.length / cols; i++) {
+    const at = frame.row(values, i, cols);
+    const distance = Math.hypot(at[0] - x, at[1] - y);
+    if (distance < least) [nearest, least] = [i, distance];
+  }
+  return nearest;
+}

@@ -1,4 +1,6 @@
 // The frame of a small table whose cells the demo draws itself.
+
+import type { Handles } from "../../plot/drag.ts";
 import { type Box, inset, type Pen, type Type } from "../../plot/pen.ts";
 
 /** As much of a text as fits, with an ellipsis for the rest. */
@@ -40,4 +42,13 @@ export function drawGrid(pen: Pen, box: Box, rows: readonly string[], columns: r
     width,
     height,
   });
+}
+
+/** Where the cells of `drawGrid` are, for `pen.handles`. */
+export function cellHandles(cellAt: (at: number) => Box): Pick<Handles, "at" | "radius"> {
+  const { width, height } = cellAt(0);
+  return {
+    at: (at) => [cellAt(at).x + width / 2, cellAt(at).y + height / 2],
+    radius: Math.hypot(width, height) / 2,
+  };
 }

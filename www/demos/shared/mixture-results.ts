@@ -1,7 +1,7 @@
 // What demos built on a mixture of Gaussians export.
 import type { GmmOptions } from "../../engine/index.ts";
 import type { Column, Engine, Recipe, Sheet } from "../../shell/kit.ts";
-import type { FlatMixture } from "./components.ts";
+import type { FlatMixture } from "./mixture.ts";
 import { columnsOf, counting, type Named, namesOf, numbered, pointColumns } from "./sheets.ts";
 
 /** Each column's mean, then the covariance row by row. */

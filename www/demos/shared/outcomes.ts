@@ -3,6 +3,7 @@ import type { RunTally, Seeding } from "../../engine/generated/bindings.js";
 import { drawColumn } from "../../plot/bars.ts";
 import type { Frame, Range } from "../../plot/frame.ts";
 import { type Engine, problem, type Table, type View } from "../../shell/kit.ts";
+import { trailOf } from "./clusters.ts";
 import { traceAhead } from "./progress.ts";
 
 const strings = {
@@ -38,8 +39,7 @@ export async function replay(
   const run = await engine.open("KMeans", data, { k, init, seed: (seed + r) % 2 ** 32 });
   const ahead = (await traceAhead(engine, run, ["distortion"])).map(({ distortion }) => distortion);
   const position = await run.at(step, ["centers", "distortion"]);
-  const past = position.trace.filter((_, at) => at % 2 === 0 && at < position.state.step - 1);
-  return { ...position, ahead, trail: past.map(({ centers }) => centers) };
+  return { ...position, ahead, trail: trailOf(position.trace, position.state.step) };
 }
 
 export interface Bins {

@@ -7,7 +7,9 @@ import {
   choice,
   type Engine,
   fill,
+  integer,
   type OptionValues,
+  optional,
   problem,
   rows,
   type Table,
@@ -52,10 +54,29 @@ export function standardizeOption(resets: readonly string[], byDefault = true) {
 
 type Edits = OptionValues<typeof editOptions>;
 
+/** The row that the reader has clicked. */
+export const probeOption = optional(
+  integer({
+    label: { en: "Selected point", zh: "选中的点" },
+    default: 0,
+    min: 0,
+    max: 1e6,
+    onChange: "keep",
+  }),
+);
+
 export interface PlanePoints extends Points {
   /** Of the data as loaded, so that the axes hold still under an edit. */
   ranges: readonly [Range, Range];
   standardized: boolean;
+}
+
+/** Only measurements are standardised: made-up data means what it says. */
+export async function loadScaled(engine: Engine, set: DataSet, standardize: boolean) {
+  const points = await set.load(engine);
+  const standardized = standardize && set.measured === true;
+  const { data } = standardized ? await engine.call("standardize", points.data) : points;
+  return { ...points, data, standardized };
 }
 
 /** A two-column data set, standardised if asked, then edited. */
@@ -64,11 +85,9 @@ export async function loadPoints(
   set: DataSet,
   { standardize = false, moved = [], painted = [] }: Partial<Edits & { standardize: boolean }>,
 ): Promise<PlanePoints> {
-  const points = await set.load(engine);
-  const standardized = standardize && set.measured === true;
-  const { data } = standardized ? await engine.call("standardize", points.data) : points;
+  const { data, ...points } = await loadScaled(engine, set, standardize);
   const ranges = engine.memo(windowOf, data);
-  return { ...points, data: engine.memo(edited, data, moved, painted), ranges, standardized };
+  return { ...points, data: engine.memo(edited, data, moved, painted), ranges };
 }
 
 function windowOf({ values }: Table): [Range, Range] {
@@ -167,10 +186,4 @@ export function editPoints<Options extends Edits>(
       if (count > 0) paint(sprayed);
     },
   });
-}
-
-/** A flat matrix as rows, which is how options and the engine's starts take it. */
-export function toRows(values: ArrayLike<number>, cols = 2): number[][] {
-  const flat = Array.from(values);
-  return Array.from({ length: flat.length / cols }, (_, i) => flat.slice(i * cols, (i + 1) * cols));
 }

@@ -2,11 +2,12 @@ import { fixed, percent, short } from "../../plot/format.ts";
 import { defineDemo, fill, type Phrase } from "../../shell/kit.ts";
 import { aboutK } from "../shared/any-points.ts";
 import { kmeansRecipe } from "../shared/cluster-results.ts";
+import { nextKMeansMove } from "../shared/clusters.ts";
 import { responsibilitySheet } from "../shared/mixture-results.ts";
 import { columnsOf, counting, namesOf } from "../shared/sheets.ts";
 import { panels } from "./panels.ts";
 import { compute, type Options, options, type Scene, SWEEP } from "./scene.ts";
-import { sentences, strings } from "./strings.ts";
+import { sentences } from "./strings.ts";
 
 function move({ state, gap, k }: Scene, { epsilon }: Options): Phrase {
   const { labels, responsibilities } = state;
@@ -79,7 +80,7 @@ export default defineDemo({
   recipes: async ({ points, hard }, _, engine) => [
     await kmeansRecipe(engine, points, hard.trace[0].centers),
   ],
-  nextMove: ({ state }) => (state.phase === "assign" ? strings.update : strings.assign),
+  nextMove: ({ state }) => nextKMeansMove(state),
   layout: {
     wide: `"soft soft hard hard" 1fr "sweep sweep sweep gap" 115px / 1fr 1fr 0.7fr 1.3fr`,
     narrow: `"soft" 250px "hard" 250px "sweep" 125px "gap" auto / 1fr`,

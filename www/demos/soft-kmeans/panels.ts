@@ -1,3 +1,4 @@
+import { toRows } from "../../common/rows.ts";
 import { drawCurve, drawNow, drawRule } from "../../plot/curve.ts";
 import { fixed } from "../../plot/format.ts";
 import { drawFrame, extent, type Frame } from "../../plot/frame.ts";
@@ -8,7 +9,7 @@ import { blend, channels, clusterColor } from "../../plot/theme.ts";
 import type { Panel, View } from "../../shell/kit.ts";
 import { dragCenters, drawClustering } from "../shared/clusters.ts";
 import { drawMeans, softColor } from "../shared/components.ts";
-import { drawPlane, toRows } from "../shared/points.ts";
+import { drawPlane } from "../shared/points.ts";
 import { EPSILONS, type Options, type Scene, SWEEP } from "./scene.ts";
 import { strings } from "./strings.ts";
 

@@ -1,3 +1,4 @@
+import { toRows } from "../../common/rows.ts";
 import { faithful } from "../../data/classics.ts";
 import { ownPoints } from "../../data/own.ts";
 import * as shapes from "../../data/shapes.ts";
@@ -16,8 +17,8 @@ import {
   type Table,
 } from "../../shell/kit.ts";
 import { engineFor, feasibleK } from "../shared/any-points.ts";
-import { gridOver } from "../shared/components.ts";
-import { loadPoints, toRows } from "../shared/points.ts";
+import { gridOver } from "../shared/mixture.ts";
+import { loadPoints } from "../shared/points.ts";
 
 const sources = {
   faithful,

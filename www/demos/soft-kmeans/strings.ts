@@ -18,8 +18,6 @@ export const sentences = {
 };
 
 export const strings = {
-  assign: { en: "Assign points", zh: "分配各点" },
-  update: { en: "Move centres", zh: "移动中心" },
   soft: {
     en: "Soft k-means, $\\Sigma = \\varepsilon I$",
     zh: "软 k-means，$\\Sigma = \\varepsilon I$",

@@ -1,5 +1,6 @@
 import { ascending } from "d3-array";
-import { added, fill, known, list, num, numeric, rowsOf } from "../kit/index.ts";
+import { toRows } from "../../common/rows.ts";
+import { added, fill, known, list, num, numeric } from "../kit/index.ts";
 
 const strings = {
   question: {
@@ -39,7 +40,7 @@ export const fit = numeric({
     const readings = random.distinct(5, 10, 20).sort(ascending);
     const x = random.pick([readings[0] - 2, readings[0] - 1, readings[4] + 1, readings[4] + 2]);
     const fitted = async (ddof: number) => {
-      const run = await engine.open("GaussianDetector", rowsOf(readings, 1), { ddof });
+      const run = await engine.open("GaussianDetector", toRows(readings, 1), { ddof });
       const { mean, covariance, logPeak } = await run.end();
       const [logDensity] = await run.call("logDensities", [[x]]);
       const [density, peak] = [logDensity, known(logPeak)].map(Math.exp);

@@ -1,4 +1,5 @@
-import { fill, known, list, num, numeric, point, rowsOf } from "../kit/index.ts";
+import { toRows } from "../../common/rows.ts";
+import { fill, known, list, num, numeric, point } from "../kit/index.ts";
 
 const PIXELS = ["1", "2", "3", "4"];
 const PATTERNS = [
@@ -47,7 +48,7 @@ export const fourPixels = numeric({
         [4 - 2 * j, 2 * j - 4].map((z) => mean.map((m, i) => m + z * PATTERNS[pattern][i])),
       );
     const run = await engine.open("Pca", pictures, { components: 2 });
-    const [w1, w2] = rowsOf(known((await run.end()).components), 4);
+    const [w1, w2] = toRows(known((await run.end()).components), 4);
     const encode = async (row: number[]) => (await run.call("transform", [row], {})).values;
     const scores = await encode(x);
     if (scores.some((z) => Math.abs(z) < 0.9 || num(z).includes("."))) return null;

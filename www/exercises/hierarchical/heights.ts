@@ -1,5 +1,6 @@
 import { ascending } from "d3-array";
-import { fill, list, num, numeric, rowsOf } from "../kit/index.ts";
+import { toRows } from "../../common/rows.ts";
+import { fill, list, num, numeric } from "../kit/index.ts";
 import { linkages } from "./linkages.ts";
 
 const LINKAGES = ["single", "complete", "average"] as const;
@@ -38,8 +39,8 @@ export const heights = numeric({
     const xs = random.distinct(5, 0, 24).sort(ascending);
     const linkage = random.pick(LINKAGES);
     const mergesOf = async (points: number[], by = linkage) => {
-      const run = await engine.open("Hac", rowsOf(points, 1), { linkage: by });
-      return rowsOf((await run.end()).merges, 4);
+      const run = await engine.open("Hac", toRows(points, 1), { linkage: by });
+      return toRows((await run.end()).merges, 4);
     };
     const heightsOf = (merges: number[][]) => merges.map(([, , height]) => height);
     const merges = await mergesOf(xs);

@@ -1,7 +1,8 @@
 import { least } from "d3-array";
+import { toRows } from "../../common/rows.ts";
 import type hac from "../../demos/hac/index.ts";
 import type { Scene } from "../../demos/hac/scene.ts";
-import { challenge, fill, known, prediction, rowsOf } from "../kit/index.ts";
+import { challenge, fill, known, prediction } from "../kit/index.ts";
 import { agreement } from "../shared/agreement.ts";
 import { linkages } from "./linkages.ts";
 
@@ -87,7 +88,7 @@ export const partedNeighbors = challenge<typeof hac>({
     const names = known(letters);
     const [a, b] = merges[2].children.map((cluster) => names[cluster]);
     if (a.length !== b.length) return { met: false, says: fill(strings.alone, { a, b }) };
-    const places = rowsOf(points.data.values, 2).map(([x, y], i) => ({ x, y, name: names[i] }));
+    const places = toRows(points.data.values, 2).map(([x, y], i) => ({ x, y, name: names[i] }));
     for (const { x, y, name } of places) {
       const others = places.filter((other) => other.name !== name);
       const neighbor = known(least(others, (other) => Math.hypot(other.x - x, other.y - y))).name;

@@ -1,5 +1,6 @@
 import { ascending } from "d3-array";
-import { fill, known, list, num, numeric, rowsOf } from "../kit/index.ts";
+import { toRows } from "../../common/rows.ts";
+import { fill, known, list, num, numeric } from "../kit/index.ts";
 
 const strings = {
   question: {
@@ -46,15 +47,15 @@ export const ward = numeric({
     );
     const summarize = async (xs: number[]) => {
       const { centers, distortion } = await (
-        await engine.open("KMeans", rowsOf(xs, 1), { k: 1 })
+        await engine.open("KMeans", toRows(xs, 1), { k: 1 })
       ).end();
       return { mean: centers[0], J: known(distortion) };
     };
     const [left, right, both] = await Promise.all([a, b, [...a, ...b]].map(summarize));
-    const run = await engine.open("Hac", rowsOf([...a, ...b], 1), { linkage: "ward" });
+    const run = await engine.open("Hac", toRows([...a, ...b], 1), { linkage: "ward" });
     const isLastMerge = (await run.call("cut", 2)).join("") === "00111";
     if (!isLastMerge || !Number.isInteger(right.mean)) return null;
-    const [, , height] = rowsOf((await run.end()).merges, 4)[3];
+    const [, , height] = toRows((await run.end()).merges, 4)[3];
     const [gap, before] = [right.mean - left.mean, left.J + right.J];
     const rise = both.J - before;
     const working = { a: num(left.mean), b: num(right.mean), gap: num(gap), rise: num(rise) };

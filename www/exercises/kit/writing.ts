@@ -21,12 +21,6 @@ export function num(value: number): string {
   return short(Math.abs(value) < 1e-12 ? 0 : value);
 }
 
-/** The rows of one of the engine's flat matrices. */
-export function rowsOf(values: ArrayLike<number>, cols: number): number[][] {
-  const flat = Array.from(values);
-  return Array.from({ length: flat.length / cols }, (_, i) => flat.slice(i * cols, (i + 1) * cols));
-}
-
 /** A field of a state that is null only before the step that computes it. */
 export function known<Value>(value: Value | null | undefined): Value {
   if (value === null || value === undefined) throw new Error("the run has not computed this yet");

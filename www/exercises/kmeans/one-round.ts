@@ -1,5 +1,6 @@
 import { mean, sum } from "d3-array";
-import { added, fill, known, num, numeric, point, rowsOf } from "../kit/index.ts";
+import { toRows } from "../../common/rows.ts";
+import { added, fill, known, num, numeric, point } from "../kit/index.ts";
 
 const NAMES = [..."ABCDE"];
 
@@ -55,9 +56,9 @@ export const oneRound = numeric({
     const run = await engine.open("KMeans", points, { k: 2, init });
     const [assigned, updated] = [(await run.at(1)).state, (await run.at(2)).state];
     const [labels, counts] = [[...known(assigned.labels)], known(assigned.counts)];
-    const centers = rowsOf(updated.centers, 2);
+    const centers = toRows(updated.centers, 2);
     const squaresTo = async (to: number[][]) =>
-      rowsOf((await engine.call("squaredDistances", points, to)).values, 2);
+      toRows((await engine.call("squaredDistances", points, to)).values, 2);
     const squares = await squaresTo(init);
     const isAwkward = centers.flat().some((x) => !Number.isInteger(2 * x));
     if (Math.min(...counts) < 2 || isAwkward || squares.some(([a, b]) => a === b)) return null;

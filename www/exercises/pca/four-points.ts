@@ -1,4 +1,5 @@
-import { fill, known, num, numeric, point, rowsOf } from "../kit/index.ts";
+import { toRows } from "../../common/rows.ts";
+import { fill, known, num, numeric, point } from "../kit/index.ts";
 
 const SLOPES = [
   [1, 2],
@@ -68,11 +69,11 @@ export const fourPoints = numeric({
     };
     const S = await covarianceOf(true);
     const fit = await (await engine.open("Pca", points, {})).end();
-    const [eigenvalues, [w1, w2]] = [known(fit.eigenvalues), rowsOf(known(fit.components), 2)];
+    const [eigenvalues, [w1, w2]] = [known(fit.eigenvalues), toRows(known(fit.components), 2)];
     const divisorSlips = (right: Float64Array) => [
       {
         name: "n-minus-one",
-        answer: rowsOf(
+        answer: toRows(
           right.map((x) => (x * 4) / 3),
           2,
         ),
@@ -80,7 +81,7 @@ export const fourPoints = numeric({
       },
       {
         name: "not-divided",
-        answer: rowsOf(
+        answer: toRows(
           right.map((x) => x * 4),
           2,
         ),
@@ -95,12 +96,12 @@ export const fourPoints = numeric({
       fields: [
         {
           label: strings.covariance,
-          answer: rowsOf(S, 2),
+          answer: toRows(S, 2),
           slips: [
             ...divisorSlips(S),
             {
               name: "not-centered",
-              answer: rowsOf(await covarianceOf(false), 2),
+              answer: toRows(await covarianceOf(false), 2),
               says: strings.notCentered,
             },
           ],

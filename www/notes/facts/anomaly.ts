@@ -3,7 +3,8 @@ import anomaly from "../../demos/anomaly/index.ts";
 import threshold from "../../demos/anomaly-threshold/index.ts";
 import { HELD_OUT, options, presets } from "../../demos/anomaly-threshold/options.ts";
 import { fixed, percent, short, significant } from "../../plot/format.ts";
-import type { Facts, SceneTools } from "../types.ts";
+import { allOf } from "../all-of.ts";
+import type { SceneTools } from "../types.ts";
 
 const SPLITS = 50;
 
@@ -70,9 +71,4 @@ async function thresholdFacts({ scene, engine }: SceneTools) {
   };
 }
 
-const facts: Facts = async (tools) => ({
-  ...(await detectorFacts(tools)),
-  ...(await thresholdFacts(tools)),
-});
-
-export default facts;
+export default allOf(detectorFacts, thresholdFacts);

@@ -6,6 +6,7 @@ import lda from "../../demos/lda/index.ts";
 import mds from "../../demos/mds/index.ts";
 import sparsePca from "../../demos/sparse-pca/index.ts";
 import { fixed, percent, short, significant } from "../../plot/format.ts";
+import { allOf } from "../all-of.ts";
 import type { Facts } from "../types.ts";
 
 const ldaFacts: Facts = async ({ scene }) => {
@@ -108,12 +109,4 @@ const viewFacts: Facts = async ({ scene }) => {
   };
 };
 
-const facts: Facts = async (tools) => ({
-  ...(await ldaFacts(tools)),
-  ...(await kernelFacts(tools)),
-  ...(await autoencoderFacts(tools)),
-  ...(await sparseFacts(tools)),
-  ...(await viewFacts(tools)),
-});
-
-export default facts;
+export default allOf(ldaFacts, kernelFacts, autoencoderFacts, sparseFacts, viewFacts);

@@ -4,6 +4,7 @@ import denoise from "../../demos/pca-denoise/index.ts";
 import overfitting from "../../demos/pca-overfitting/index.ts";
 import pokemon from "../../demos/pokemon/index.ts";
 import { fixed, percent, short } from "../../plot/format.ts";
+import { allOf } from "../all-of.ts";
 import type { Facts } from "../types.ts";
 
 const ofDigits: Facts = async ({ scene, engine }) => {
@@ -87,12 +88,4 @@ const ofOverfitting: Facts = async ({ scene }) => {
   };
 };
 
-const facts: Facts = async (tools) => {
-  const found = {};
-  for (const part of [ofDigits, ofFaces, ofPokemon, ofDenoising, ofOverfitting]) {
-    Object.assign(found, await part(tools));
-  }
-  return found;
-};
-
-export default facts;
+export default allOf(ofDigits, ofFaces, ofPokemon, ofDenoising, ofOverfitting);

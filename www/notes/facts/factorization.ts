@@ -6,7 +6,8 @@ import recommender from "../../demos/recommender/index.ts";
 import { fixed, percent, short } from "../../plot/format.ts";
 import { largestMagnitude } from "../../plot/image.ts";
 import { fill, plainText } from "../../text/phrase.ts";
-import type { Facts, SceneTools } from "../types.ts";
+import { allOf } from "../all-of.ts";
+import type { SceneTools } from "../types.ts";
 
 /** Whole sentences, because a copy of the course that lacks the ratings has no such numbers. */
 const movielens = {
@@ -97,10 +98,4 @@ async function lsaFacts({ scene }: SceneTools) {
   };
 }
 
-const facts: Facts = async (tools) => ({
-  ...(await nmfFacts(tools)),
-  ...(await ratingFacts(tools)),
-  ...(await lsaFacts(tools)),
-});
-
-export default facts;
+export default allOf(nmfFacts, ratingFacts, lsaFacts);

@@ -4,6 +4,7 @@ import plusPlus from "../../demos/kmeans-plus-plus/index.ts";
 import quantize from "../../demos/quantize/index.ts";
 import restarts from "../../demos/restarts/index.ts";
 import { fixed, percent, short } from "../../plot/format.ts";
+import { allOf } from "../all-of.ts";
 import type { Facts } from "../types.ts";
 
 const byHand: Facts = async ({ scene }) => {
@@ -90,12 +91,4 @@ const quantizing: Facts = async ({ scene }) => {
   };
 };
 
-const facts: Facts = async (tools) => {
-  const all = {};
-  for (const part of [byHand, seeding, restarting, choosing, quantizing]) {
-    Object.assign(all, await part(tools));
-  }
-  return all;
-};
-
-export default facts;
+export default allOf(byHand, seeding, restarting, choosing, quantizing);

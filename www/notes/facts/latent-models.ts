@@ -4,6 +4,7 @@ import missingData from "../../demos/missing-data/index.ts";
 import plsa from "../../demos/plsa/index.ts";
 import ppca from "../../demos/ppca/index.ts";
 import { fixed, percent, short } from "../../plot/format.ts";
+import { allOf } from "../all-of.ts";
 import type { Facts } from "../types.ts";
 
 const blanks: Facts = async ({ scene }) => {
@@ -104,11 +105,4 @@ const topics: Facts = async ({ scene }) => {
   };
 };
 
-const facts: Facts = async (tools) => ({
-  ...(await blanks(tools)),
-  ...(await factors(tools)),
-  ...(await sequences(tools)),
-  ...(await topics(tools)),
-});
-
-export default facts;
+export default allOf(blanks, factors, sequences, topics);

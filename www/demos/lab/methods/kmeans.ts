@@ -2,6 +2,7 @@ import type { KMeansState } from "../../../engine/index.ts";
 import { short } from "../../../plot/format.ts";
 import { type Engine, fill, type Phrase, type Table, verbatim } from "../../../shell/kit.ts";
 import { kmeansRecipe } from "../../shared/cluster-results.ts";
+import { moveKeys } from "../../shared/clusters.ts";
 import { drawProgress } from "../../shared/progress.ts";
 import { columnsOf, counting } from "../../shared/sheets.ts";
 import type { Parameters } from "../parameters.ts";
@@ -27,8 +28,6 @@ const strings = {
   nextAssign: { en: "Assign rows", zh: "分配各行" },
   nextUpdate: { en: "Move centres", zh: "移动中心" },
   distortion: { en: "Distortion $J$, step by step", zh: "每一步的失真 $J$" },
-  assignKey: { en: "assign", zh: "分配" },
-  updateKey: { en: "update", zh: "更新" },
 };
 
 /** Spaced out, or neighbouring seeds would share all but one of their starts. */
@@ -65,7 +64,7 @@ export const kmeans: Method = {
       chart: {
         heading: { stat: strings.distortion, value: short(distortion, 5) },
         draw(pen, say) {
-          const phases = [say(strings.assignKey), say(strings.updateKey)] as const;
+          const phases = [say(moveKeys.assign), say(moveKeys.update)] as const;
           drawProgress(pen, {
             values: trace.map((s) => s.distortion),
             last,

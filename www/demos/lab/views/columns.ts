@@ -2,7 +2,7 @@
 import { fixed } from "../../../plot/format.ts";
 import { signedColor } from "../../../plot/heatmap.ts";
 import { drawMark } from "../../../plot/marks.ts";
-import { type Box, inset, type Pen } from "../../../plot/pen.ts";
+import { type Box, clamp, inset, type Pen } from "../../../plot/pen.ts";
 import { clusterColor } from "../../../plot/theme.ts";
 import type { Table, Text } from "../../../shell/kit.ts";
 import type { Say } from "../methods/method.ts";
@@ -76,7 +76,7 @@ export function drawColumnMap(pen: Pen, say: Say, map: ColumnMap): Box[] {
     });
     boxes.forEach(({ x }, strip) => {
       // Kept short of full strength, so that ink stays legible on it.
-      const share = 0.62 * Math.max(-1, Math.min(1, entry(strip, j) / limit));
+      const share = 0.62 * clamp(entry(strip, j) / limit, -1, 1);
       const paint = { fill: signedColor(pen.theme, share), stroke: pen.theme.grid };
       pen.rect(inset({ x, y, width, height }, 0.5), paint, 2);
       if (fits) pen.text(text(strip, j), [x + width / 2, y + height / 2 + 0.5], type);

@@ -129,7 +129,7 @@ function resultColumns({ side, fit: { groups, score } }: Run, both: boolean): Co
         result,
         {
           name: named(score.name),
-          at: (row) => (Number.isNaN(score.values[row]) ? "–" : short(score.values[row])),
+          at: (row) => short(score.values[row]),
         },
       ]
     : [result];

@@ -4,6 +4,7 @@ import { drawFrame, type Frame } from "../../../plot/frame.ts";
 import { drawImage } from "../../../plot/image.ts";
 import type { Pen, Point } from "../../../plot/pen.ts";
 import type { Table, View } from "../../../shell/kit.ts";
+import { nearestRow } from "../flat.ts";
 import { drawTiles } from "../tiles.ts";
 import type { EigenOptions } from "./options.ts";
 import type { EigenScene } from "./scene.ts";
@@ -52,16 +53,6 @@ export function drawMap(pen: Pen, { scene, say }: EigenView, parts: MapParts): v
     cursor: "crosshair",
   });
   pen.handles({ id: "ring", count: 1, at: () => ring, label: () => label, radius: 18, drag: move });
-}
-
-function nearestRow(frame: Frame, { values, cols }: Table, [x, y]: Point): number {
-  let [nearest, least] = [0, Infinity];
-  for (let i = 0; i < values.length / cols; i++) {
-    const at = frame.row(values, i, cols);
-    const distance = Math.hypot(at[0] - x, at[1] - y);
-    if (distance < least) [nearest, least] = [i, distance];
-  }
-  return nearest;
 }
 
 export function drawDecoded(pen: Pen, { scene, options, say, mix, narrow }: EigenView): void {

@@ -34,7 +34,7 @@ export function eigenLayout(view: EigenOptions["view"], chooser: number): Layout
   const layouts = {
     rebuild: {
       wide: `${top} "basis basis scree" 10fr "stored stored scree" auto / ${columns}`,
-      narrow: `"chooser" 180px "pictures" 135px "basis" 200px "scree" 190px "stored" auto / 1fr`,
+      narrow: `"pictures" 135px "chooser" 180px "basis" 200px "scree" 190px "stored" auto / 1fr`,
     },
     variance: {
       wide: `"scree pictures" 1fr "stored stored" auto / 1fr 140px`,

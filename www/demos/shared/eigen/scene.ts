@@ -1,7 +1,7 @@
 // What eigen-digits and eigenfaces both compute.
 import type { Pictures } from "../../../data/pictures.ts";
-import { extent } from "../../../plot/frame.ts";
 import type { Engine, Input, Table } from "../../../shell/kit.ts";
+import { rangesOf } from "../flat.ts";
 import { componentStep, decode, encode, withEdits } from "../scores.ts";
 import type { EigenOptions } from "./options.ts";
 
@@ -76,12 +76,7 @@ const ACROSS = 9;
 
 /** The map's bounds, and the middles of cells that tile it in a picture's proportions. */
 function gridOver({ values }: Table, aspect: number) {
-  const [x, y] = [0, 1].map((j) =>
-    extent(
-      values.filter((_, at) => at % 2 === j),
-      0.03,
-    ),
-  );
+  const [x, y] = rangesOf(values, 0.03);
   const width = (x[1] - x[0]) / ACROSS;
   const height = width / aspect;
   const down = Math.max(1, Math.floor((y[1] - y[0]) / height));

@@ -1,8 +1,10 @@
 // A Gaussian density written out and drawn, for EM and the anomaly detector.
+
+import { toRows } from "../../../common/rows.ts";
 import type { MixtureParameters, WorkedGaussian } from "../../../engine/generated/bindings.js";
+import { readEllipses } from "../../../plot/ellipse.ts";
 import { extent } from "../../../plot/frame.ts";
 import { type Engine, fill, type Phrase } from "../../../shell/kit.ts";
-import { toRows } from "../points.ts";
 import type { Line, Picture } from "./page.ts";
 import { equation, glue, math, type Writer } from "./writer.ts";
 
@@ -80,11 +82,5 @@ export async function shapesOf(
   const means = mixture.means.map((mean) => mean.slice(0, 2));
   const corners = mixture.covariances.map(([a, b]) => [a[0], a[1], b[0], b[1]]);
   const { values } = await engine.call("covarianceEllipses", means, corners);
-  return {
-    ellipses: toRows(values, 5).map(([x, y, a, b, angle]) => ({
-      center: [x, y],
-      radii: [a, b],
-      angle,
-    })),
-  };
+  return { ellipses: readEllipses(values) };
 }

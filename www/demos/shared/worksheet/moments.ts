@@ -1,7 +1,8 @@
 // The mean and the covariance written out, for PCA and the anomaly detector.
+
+import { toRows } from "../../../common/rows.ts";
 import type { WorkedMoments } from "../../../engine/generated/bindings.js";
 import { fill, type Phrase } from "../../../shell/kit.ts";
-import { toRows } from "../points.ts";
 import { type Grid, type GridColumn, type Line, pointGrid, type Working } from "./page.ts";
 import { strings } from "./strings.ts";
 import { equation, joined, math, type Writer } from "./writer.ts";

@@ -104,3 +104,6 @@ export function pointGrid(title: Phrase, points: number[][], ...more: GridColumn
   ];
   return { name: "points", title, columns: [...columns, ...more], ofPoints: true };
 }
+
+/** What one stage of a worksheet writes. */
+export type Part = Pick<Page, "choosers" | "workings" | "grids">;

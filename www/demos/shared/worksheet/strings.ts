@@ -70,7 +70,6 @@ export const strings = {
   },
   next: { en: "Next", zh: "下一步" },
   mean: { en: "Mean", zh: "均值" },
-  takeMean: { en: "Take the mean", zh: "求均值" },
   covariance: { en: "Covariance", zh: "协方差" },
   variance: { en: "Variance", zh: "方差" },
   variances: { en: "Variance of each feature", zh: "各特征的方差" },

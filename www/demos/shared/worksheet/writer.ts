@@ -52,7 +52,8 @@ export class Writer {
   /** For probabilities and densities. A number that ends within seven digits is not rounded. */
   fine(value: number): string {
     const ends = Math.abs(Number(value.toPrecision(7)) - value) <= 1e-13 * Math.abs(value);
-    return short(value, ends ? Math.max(7, this.digits) : this.digits);
+    const digits = ends ? Math.max(7, this.digits) : this.digits;
+    return short(value, digits, digits);
   }
 
   /** As `fine`, but what cancels to rounding error is 0. */

@@ -2,7 +2,7 @@ import type { Exercise } from "../../../exercises/kit/index.ts";
 import { fill, type Phrase, type Text } from "../../../text/phrase.ts";
 import { ownAttributes } from "../../attributes.ts";
 import type { Look } from "../../context.ts";
-import { button, h } from "../../dom.ts";
+import { button, fire, h } from "../../dom.ts";
 import type { UnlabeledExercise } from "../../exercise.ts";
 import type { Housing } from "../../housing.ts";
 import { THEMES } from "../../look.ts";
@@ -115,8 +115,6 @@ export class Paper {
 
   report(correct: boolean, { slips = [] as string[], revealed = false } = {}): void {
     const detail = { ...this.about, correct, slips, revealed };
-    this.element.dispatchEvent(
-      new CustomEvent("unlabeled-answer", { detail, bubbles: true, composed: true }),
-    );
+    fire(this.element, "unlabeled-answer", detail);
   }
 }

@@ -1,4 +1,7 @@
 // Results and the step trace; docs/formats.md describes the files.
+
+import { nextTask } from "../../../common/slices.ts";
+import { sizeOf } from "../../../engine/client.ts";
 import { type Column, csvPieces, jsonPieces, toJson } from "../../../table/write.ts";
 import type { SceneBasics } from "../../demo.ts";
 import type { Sheet } from "../../results.ts";
@@ -62,7 +65,7 @@ async function traceOf({ bench, showing: { options }, use }: Job): Promise<objec
     const { state, last }: SceneBasics = await use(async (engine) => {
       // Inside the computation, so that its runs are kept for the next step.
       if (performance.now() > deadline) {
-        await new Promise((resume) => setTimeout(resume));
+        await nextTask();
         deadline = performance.now() + 40;
       }
       return bench.demo.compute({ options, step, engine });
@@ -87,11 +90,6 @@ export async function traceJson(job: Job): Promise<Output[]> {
 }
 
 function brief(state: object): object {
-  const sizeOf = (value: unknown): number => {
-    if (ArrayBuffer.isView(value)) return (value as Float64Array).length;
-    if (typeof value !== "object" || !value) return 1;
-    return Object.values(value).reduce((sum: number, part) => sum + sizeOf(part), 0);
-  };
   return Object.fromEntries(Object.entries(state).filter(([, x]) => sizeOf(x) <= LONGEST_FIELD));
 }
 

@@ -1,3 +1,4 @@
+import { nextTask } from "../../../common/slices.ts";
 import type { Bench, Keys } from "../../context.ts";
 import type { Showing, Use } from "../../driver.ts";
 
@@ -24,7 +25,7 @@ export interface Output {
 
 /** Lets the page paint, and a cancel arrive. */
 function breathe(use: Use): Promise<unknown> {
-  return use(() => new Promise((resume) => setTimeout(resume)));
+  return use(nextTask);
 }
 
 export function textOutput(name: string, type: string, pieces: () => Iterable<string>): Output {

@@ -1,6 +1,6 @@
 // Exports that restore everything: the saved file, and the demo as one page that needs no network.
 import type { Credit } from "../../../data/data-set.ts";
-import { type Phrase, plainText } from "../../../text/phrase.ts";
+import { LANGUAGE_TAGS, type Phrase, plainText } from "../../../text/phrase.ts";
 import { addressOf, loadChunk, manifest, program, sourceOf } from "../../chunks.ts";
 import type { Keys } from "../../context.ts";
 import { SAVED_EXTENSION, SAVED_TYPE } from "../../own.ts";
@@ -39,7 +39,7 @@ async function pageOf(job: Job): Promise<Blob> {
     (credit) => `<p><b>${say(credit.name)}</b> ${say([credit.source, credit.terms])}</p>`,
   );
   const start = `<!doctype html>
-<html lang="${language === "zh" ? "zh-Hans" : "en"}">
+<html lang="${LANGUAGE_TAGS[language]}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${say(bench.demo.title)} &#183; Unlabeled</title>
