@@ -1,9 +1,11 @@
 //! Bayes' rule for many points: r_ik = p(x_i, z_i = k) / Σ_j p(x_i, z_i = j).
 //!
-//! A block's terms stay in the cache, and eight points stay in registers while k goes by.
+//! A block's terms stay in the cache, and each loop is short enough to stay in the registers.
 
 use crate::numeric::Matrix;
-use crate::numeric::gaussian::{BLOCK, Block, LEAST_EXPONENT, exp_to_zero, hidden, log_from_one};
+use crate::numeric::gaussian::{
+    BLOCK, Block, LEAST_EXPONENT, exp_near_zero, hidden, log_from_one, split_exponent,
+};
 use crate::numeric::simd::sum;
 use std::ops::Range;
 use wide::f64x8;
@@ -11,9 +13,11 @@ use wide::f64x8;
 /// Writes log p(x_i, z_i = k) for these points and this k.
 pub type Numerators<'a> = dyn FnMut(Range<usize>, usize, &mut [f64]) + 'a;
 
-/// What is found along with r_ik. Labels and entropy are found only if `WHOLE`.
+/// What is found along with r_ik. All but ℓ is found only if `WHOLE`.
 #[derive(Default)]
 pub struct Findings<const WHOLE: bool> {
+    /// ℓ = Σ_i log p(x_i)
+    pub log_likelihood: f64,
     /// log p(x_i)
     pub log_densities: Vec<f64>,
     /// argmax_k r_ik
@@ -26,7 +30,6 @@ impl<const WHOLE: bool> Findings<WHOLE> {
     /// Takes in n more points, and writes their r_ik into the first columns of `r`, which has K rows.
     pub fn add(&mut self, n: usize, write: &mut Numerators, r: &mut Matrix) {
         let mut terms = vec![[0.0; BLOCK]; r.nrows()];
-        self.log_densities.reserve(n);
         for first in (0..n).step_by(BLOCK) {
             let len = BLOCK.min(n - first);
             for (k, terms) in terms.iter_mut().enumerate() {
@@ -48,7 +51,7 @@ impl<const WHOLE: bool> Findings<WHOLE> {
     /// is divided out first, so that its sum cannot underflow to 0.
     #[inline(never)]
     fn add_block(&mut self, terms: &mut [Block], len: usize) -> Block {
-        let ([one, lowest, least], exp) = (hidden([1.0, f64::MIN, LEAST_EXPONENT]), exp_to_zero());
+        let [one, lowest, least] = hidden([1.0, f64::MIN, LEAST_EXPONENT]);
         let [mut sums, mut tops, mut labels, mut weighted_logs] = [[0.0; BLOCK]; 4];
         let eights = 0..len.min(BLOCK).div_ceil(8);
         for at in eights.clone() {
@@ -59,31 +62,51 @@ impl<const WHOLE: bool> Findings<WHOLE> {
                 top = top.fast_max(get(terms, at));
                 k += one;
             }
-            let [mut sum, mut weighted_log] = [f64x8::ZERO; 2];
-            for terms in &mut *terms {
-                let log = (get(terms, at) - top).fast_max(least);
-                let power = exp(log);
-                (sum, weighted_log) = (sum + power, weighted_log + power * log);
-                set(terms, at, power);
-            }
-            set(&mut sums, at, sum);
             set(&mut tops, at, top);
             if WHOLE {
                 set(&mut labels, at, label);
-                set(&mut weighted_logs, at, weighted_log);
             }
         }
 
-        let (log, mut inverses) = (log_from_one(), [0.0; BLOCK]);
-        let [mut log_densities, mut entropies] = [[0.0; BLOCK]; 2];
-        for at in eights {
-            let (inverse, log_sum) = (one / get(&sums, at), log(get(&sums, at)));
-            set(&mut inverses, at, inverse);
-            set(&mut log_densities, at, get(&tops, at) + log_sum);
-            set(&mut entropies, at, log_sum - get(&weighted_logs, at) * inverse);
+        let [mut logs, mut rests] = [[0.0; BLOCK]; 2];
+        for terms in terms {
+            let split = split_exponent();
+            for at in eights.clone() {
+                let log = (get(terms, at) - get(&tops, at)).fast_max(least);
+                let (power_of_two, rest) = split(log);
+                set(terms, at, power_of_two);
+                set(&mut rests, at, rest);
+                if WHOLE {
+                    set(&mut logs, at, log);
+                }
+            }
+            let exp = exp_near_zero();
+            for at in eights.clone() {
+                let power = get(terms, at) * exp(get(&rests, at));
+                set(terms, at, power);
+                add(&mut sums, at, power);
+                if WHOLE {
+                    add(&mut weighted_logs, at, power * get(&logs, at));
+                }
+            }
         }
-        self.log_densities.extend_from_slice(&log_densities[..len]);
+
+        // Each sum lies from 1 to K, so one logarithm serves the product of a lane's sixteen.
+        sums[len..].fill(1.0);
+        let (log, mut inverses, mut product) = (log_from_one(), [0.0; BLOCK], one);
+        for at in eights.clone() {
+            set(&mut inverses, at, one / get(&sums, at));
+            product *= get(&sums, at);
+        }
+        self.log_likelihood += sum(&tops[..len]) + sum(&log(product).to_array());
         if WHOLE {
+            let [mut log_densities, mut entropies] = [tops, [0.0; BLOCK]];
+            for at in eights {
+                let log_sum = log(get(&sums, at));
+                add(&mut log_densities, at, log_sum);
+                set(&mut entropies, at, log_sum - get(&weighted_logs, at) * get(&inverses, at));
+            }
+            self.log_densities.extend_from_slice(&log_densities[..len]);
             self.labels.extend(labels[..len].iter().map(|&k| k as usize));
             self.entropy += sum(&entropies[..len]);
         }
@@ -99,4 +122,9 @@ fn get(block: &Block, eight: usize) -> f64x8 {
 #[inline(always)]
 fn set(block: &mut Block, eight: usize, values: f64x8) {
     block.as_chunks_mut().0[eight] = values.to_array();
+}
+
+#[inline(always)]
+fn add(block: &mut Block, eight: usize, values: f64x8) {
+    set(block, eight, get(block, eight) + values);
 }

@@ -2,7 +2,7 @@
 
 use super::bayes::{Findings, Numerators};
 use crate::numeric::gaussian::Shares;
-use crate::numeric::simd::{dot, sum};
+use crate::numeric::simd::dot;
 use crate::numeric::{Indices, Matrix, Vector};
 use serde::Serialize;
 use tsify::Tsify;
@@ -75,7 +75,7 @@ pub fn posterior_in_blocks(n: usize, count: usize, write: &mut Numerators) -> Po
     Posterior {
         responsibilities: Responsibilities(r),
         labels: found.labels.into(),
-        log_likelihood: sum(&found.log_densities),
+        log_likelihood: found.log_likelihood,
         log_densities: found.log_densities.into(),
         entropy: found.entropy,
     }

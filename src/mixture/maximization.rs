@@ -8,7 +8,7 @@ use crate::ensure;
 use crate::error::Result;
 use crate::numeric::Matrix;
 use crate::numeric::gaussian::{Floor, Floored};
-use crate::numeric::simd::{add_scaled, sum};
+use crate::numeric::simd::add_scaled;
 use crate::step::Notice;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -77,7 +77,7 @@ impl Family {
             found.add(points.len(), &mut mixture.numerators(&batch), &mut r);
             tally.add(&batch, |k| &r.row(k)[..points.len()]);
         }
-        (sum(&found.log_densities), tally.theta(data.nrows()))
+        (found.log_likelihood, tally.theta(data.nrows()))
     }
 
     /// Gives each covariance this family's shape and floor, and says where a guard acted.

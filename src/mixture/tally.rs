@@ -7,7 +7,7 @@ use crate::numeric::gaussian::Shares;
 use std::ops::Range;
 
 /// Few enough points that they and their responsibilities stay in the cache.
-pub const BATCH: usize = 1024;
+pub const BATCH: usize = 2048;
 
 /// Each batch's row numbers, and its rows.
 pub fn batches(data: &Matrix) -> impl Iterator<Item = (Range<usize>, Matrix)> {

@@ -8,7 +8,7 @@ mod plane;
 mod shares;
 
 pub use blocks::{BLOCK, Block};
-pub use elementary::{LEAST_EXPONENT, exp_to_zero, hidden, log_from_one};
+pub use elementary::{LEAST_EXPONENT, exp_near_zero, hidden, log_from_one, split_exponent};
 pub use floor::{Floor, Floored, default_floor};
 pub use plane::{Ellipse, Grid};
 pub use shares::Shares;

@@ -11,7 +11,7 @@ const LOG_2: [f64; 2] = [0.693_147_180_369_123_8, 1.908_214_929_270_587_7e-10];
 /// Adding this rounds to a whole number, and leaves that number + 1023 in the lowest bits.
 const ROUNDER: f64 = (3u64 << 51) as f64 + 1023.0;
 
-/// The least x that [`exp_to_zero`] takes. Its power, below 1e-304, comes out as 0.
+/// The least x that [`split_exponent`] takes. Its power, below 1e-304, comes out as 0.
 pub const LEAST_EXPONENT: f64 = -1011.0 * LN_2;
 
 /// Constants that the compiler cannot see, since browsers rebuild a constant vector at each use.
@@ -20,23 +20,31 @@ pub fn hidden<const N: usize>(constants: [f64; N]) -> [f64x8; N] {
     black_box(constants).map(f64x8::splat)
 }
 
-/// eˣ for x up to 0, to the last bit or two.
+/// 2ᵐ and t, for x up to 0, where eˣ = 2ᵐ eᵗ, m is whole and |t| ≤ ½ log 2.
 #[inline(always)]
-pub fn exp_to_zero() -> impl Fn(f64x8) -> f64x8 {
+pub fn split_exponent() -> impl Fn(f64x8) -> (f64x8, f64x8) {
     // Twelve short of the usual bias, so that the least exponent gives a power whose bits are all 0.
     let ([high, low], [log2_e, rounder, unbias]) =
         (hidden(LOG_2), hidden([LOG2_E, ROUNDER - 12.0, 4096.0]));
-    let [one, p0, p1, p2, s0, s1] = hidden([1.0, 332_640.0, 10_080.0, 42.0, 55_440.0, 756.0]);
     #[inline(always)]
     move |x| {
-        // eˣ = 2ᵐ eᵗ, where m is whole and |t| ≤ ½ log 2.
         let rounded = x * log2_e + rounder;
         let t = (x - (rounded - rounder) * high) - (rounded - rounder) * low;
+        (f64x8::from_bits(rounded.to_bits() << 52) * unbias, t)
+    }
+}
+
+/// eᵗ for |t| ≤ ½ log 2, to the last bit or two.
+#[inline(always)]
+pub fn exp_near_zero() -> impl Fn(f64x8) -> f64x8 {
+    let [one, p0, p1, p2, s0, s1] = hidden([1.0, 332_640.0, 10_080.0, 42.0, 55_440.0, 756.0]);
+    #[inline(always)]
+    move |t| {
         // Padé's ratio of degree 6, arranged so that rounding touches only the part beyond 1 + t.
         let z = t * t;
         let p = p0 + z * (p1 + z * p2);
         let r = p - t * (s0 + z * (s1 + z));
-        f64x8::from_bits(rounded.to_bits() << 52) * unbias * (one + (t + z * r / (p + p - t * r)))
+        one + (t + z * r / (p + p - t * r))
     }
 }
 

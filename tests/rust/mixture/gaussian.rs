@@ -34,7 +34,10 @@ fn a_nearly_diagonal_covariance_keeps_its_axes() {
 
 #[test]
 fn the_fast_exponential_is_the_plain_one() {
-    let exp = |x| exp_to_zero()(f64x8::splat(x)).to_array()[0];
+    let exp = |x| {
+        let (power_of_two, rest) = split_exponent()(f64x8::splat(x));
+        (power_of_two * exp_near_zero()(rest)).to_array()[0]
+    };
     for x in (0..=700_000).map(|i| f64::from(i) / -1000.0) {
         assert!((exp(x) / x.exp() - 1.0).abs() <= f64::EPSILON, "at {x}");
     }
