@@ -4,17 +4,11 @@ import { test } from "node:test";
 import { withScenes } from "../../tools/scenes.ts";
 import gmm from "../../www/demos/gmm/index.ts";
 import hmm from "../../www/demos/hmm/index.ts";
-import kmeans from "../../www/demos/kmeans/index.ts";
 import ppca from "../../www/demos/ppca/index.ts";
 import { Writer } from "../../www/demos/shared/worksheet/writer.ts";
 import { tableOf } from "../tables.mjs";
 
 const sceneOf = (demo, query, own) => withScenes(({ scene }) => scene(demo, query), own);
-
-test("k-means lowers K to the number of points", async () => {
-  const { state } = await sceneOf(kmeans, "source=rectangle&k=5");
-  assert.equal(state.centers.length, 2 * 4);
-});
 
 test("a mixture on the line counts only the places that it shows", async () => {
   const { fit } = await sceneOf(gmm, "source=four-points&moved=1,0,0.2&compare=true");

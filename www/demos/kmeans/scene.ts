@@ -26,12 +26,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
     return { state: WAITING, last: 0, trace: [], ahead: [], points, before: null, probe: null };
   }
 
-  const k =
-    centers.length === 0
-      ? feasibleK(data, options.k)
-      : source === "own"
-        ? centers.length
-        : options.k;
+  const k = source === "own" ? centers.length || feasibleK(data, options.k) : options.k;
   const run = await engine.open("KMeans", data, { k, seed, init: centers.length ? centers : init });
   const ahead = await traceAhead(engine, run, ["distortion", "counts"]);
   const { state, trace, last } = await run.at(step, ["phase", "centers", "distortion"]);
