@@ -14,7 +14,7 @@ export interface Box {
 export interface Paint {
   fill?: string;
   stroke?: string;
-  /** Of the stroke. */
+  /** Of the stroke. Many strokes are several times as fast at 1, the default, as at any more. */
   width?: number;
   dash?: number[];
   alpha?: number;
@@ -145,10 +145,12 @@ export class Pen {
     [this.ctx, this.layers] = [ctx, layers];
   }
 
+  /** To whole pixels, since a soft edge slows everything that is drawn within it. */
   clipped({ x, y, width, height }: Box, draw: () => void): void {
+    const [left, top, right, bottom] = [x, y, x + width, y + height].map(Math.round);
     this.ctx.save();
     this.ctx.beginPath();
-    this.ctx.rect(x, y, width, height);
+    this.ctx.rect(left, top, right - left, bottom - top);
     this.ctx.clip();
     draw();
     this.ctx.restore();

@@ -10,6 +10,8 @@ import type { Scene } from "./scene.ts";
 import { strings } from "./strings.ts";
 
 const RADIUS = 15;
+/** A smaller weight is too faint for its width or its sign to show. */
+const SLIGHT = 0.15;
 
 /** A line as thick as its weight, dashed if that is negative. */
 function drawLink(
@@ -27,7 +29,12 @@ function drawLink(
       ctx.moveTo(...from);
       ctx.bezierCurveTo(middle, from[1], middle, to[1], ...to);
     },
-    { stroke, width: 0.5 + 7 * size, alpha, dash: weight < 0 ? [5, 3] : [] },
+    {
+      stroke,
+      width: size < SLIGHT ? 1 : 0.5 + 7 * size,
+      alpha,
+      dash: weight < -SLIGHT ? [5, 3] : [],
+    },
   );
 }
 

@@ -58,6 +58,7 @@ export function drawMap(pen: Pen, view: MdsView): void {
         if (a === b ? i !== a && j !== a : n > MOST_NAMED) continue;
         const share = miss(i * n + j);
         const alpha = a === b ? 0.25 + 0.75 * Math.abs(share) : 0.6 * Math.abs(share) ** 1.3;
+        if (alpha < 0.02) continue;
         pen.line([at(i), at(j)], { stroke: colorOf(share), width: 1 + Math.abs(share), alpha });
       }
     }

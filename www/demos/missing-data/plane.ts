@@ -59,8 +59,8 @@ export function drawBlanks(pen: Pen, view: PlaneView): void {
         );
       pen.line([end(-1), end(1)], {
         stroke: color,
-        width: isPointed ? 3 : 1.2,
-        alpha: isPointed ? 0.8 : 0.3,
+        width: isPointed ? 3 : 1,
+        alpha: isPointed ? 0.8 : 0.35,
       });
       drawMark(pen, 3, at, size, { fill: color, alpha: 0.9 });
     }

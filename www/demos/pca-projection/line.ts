@@ -66,8 +66,8 @@ function drawProjections(frame: Frame, { points, line }: LineScene, ray: Ray) {
     return [at, ray.foot(at)];
   });
   const few = drops.length <= 12;
-  const alpha = drops.length > 100 ? 0.35 : 0.65;
-  pen.segments(drops, { stroke: lostColor(pen), width: few ? 2 : 1.2, alpha });
+  const alpha = drops.length > 100 ? 0.4 : 0.75;
+  pen.segments(drops, { stroke: lostColor(pen), width: few ? 2 : 1, alpha });
   pen.line(ray.ends, { stroke: keptColor(pen), width: 1.5 });
   drawScatter(frame, points.data, { color: pen.theme.muted });
   for (const [, foot] of drops) {

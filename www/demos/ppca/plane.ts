@@ -50,7 +50,7 @@ export function drawPulls(pen: Pen, view: View<Options, Scene>): void {
     });
     if (!scene.errors)
       pen.segments(joining(plane.projections.values), { stroke: positive, alpha: 0.45 });
-    pen.segments(joining(denoised), { stroke: negative, width: 1.2, alpha: 0.6 });
+    pen.segments(joining(denoised), { stroke: negative, alpha: 0.7 });
     const isGuess = (i: number) => Number.isNaN(data.values[2 * i] + data.values[2 * i + 1]);
     drawScatter(
       frame,

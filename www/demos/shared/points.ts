@@ -101,7 +101,9 @@ function windowOf({ values }: Table): [Range, Range] {
 
 function edited(data: Table, moved: number[][], painted: number[][]): Table {
   if (moved.length + painted.length === 0) return data;
-  const values = Float64Array.from([...data.values, ...painted.flat()]);
+  const values = new Float64Array(data.values.length + 2 * painted.length);
+  values.set(data.values);
+  values.set(painted.flat(), data.values.length);
   const n = values.length / 2;
   for (const [row, x, y] of moved) {
     if (!Number.isInteger(row) || row < 0 || row >= n) {
