@@ -1,6 +1,7 @@
 //! Least squares and ridge regression, one principal direction a step.
 
 use super::design::{Design, LinearModel, Targets};
+use crate::ensure;
 use crate::error::Result;
 use crate::numeric::matrix::LARGEST_VALUE;
 use crate::numeric::simd::squared_distance;
@@ -9,6 +10,9 @@ use crate::options::check_not_negative;
 use crate::step::{Algorithm, Notice, Step, Stop};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+
+/// The fit holds about eight numbers a row, and WebAssembly has 4 GB.
+const MOST_ROWS: usize = 64_000_000;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -62,8 +66,10 @@ pub struct LinearRegression {
 
 impl LinearRegression {
     pub fn new(data: Matrix, options: LinearRegressionOptions) -> Result<Self> {
+        let n = data.nrows();
+        ensure!(n <= MOST_ROWS, TooLarge, "data has {n} rows; the limit is {MOST_ROWS}");
         let y = Matrix::checked("targets", options.targets, 1)?;
-        y.check_rows("targets", data.nrows())?;
+        y.check_rows("targets", n)?;
         check_not_negative("penalty", options.penalty)?;
         let targets = Targets::new(y.values());
         Ok(LinearRegression { data, y, targets, penalty: options.penalty, design: None })

@@ -90,6 +90,7 @@ fn bad_input_is_refused() {
     assert_refused(regression(&x, &[1.0], 0.0), Code::ShapeMismatch, "targets must have 2");
     assert_refused(regression(&x, &[1.0, f64::NAN], 0.0), Code::BadValue, "row 2");
     assert_refused(regression(&x, &[1.0, 2.0], -1.0), Code::BadOption, "penalty");
+    assert_refused(regression(&Matrix::zeros(1 << 26, 1), &[], 0.0), Code::TooLarge, "rows");
     let wide = rows(&[[1.0, 2.0]]);
     assert_refused(fit(&x, &[1.0, 2.0], 0.0).predict(&wide), Code::ShapeMismatch, "1 columns");
     assert_refused(overfitting(&experiment(usize::MAX, 0)), Code::BadOption, "samples");
