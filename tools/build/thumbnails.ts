@@ -1,5 +1,4 @@
 // The pictures on the course map, each a real run of its chapter's method. 300 × 130 units.
-
 import { toRows } from "../../www/common/rows.ts";
 import { synthetic } from "../../www/data/data-set.ts";
 import { readIdx } from "../../www/data/formats.ts";

@@ -1,5 +1,4 @@
 // The HTML parts of a panel: figures, sentences, small tables and buttons.
-
 import { type ComponentChild, render, createElement as tag } from "preact";
 import type { Language, Value } from "../text/phrase.ts";
 import type { Block } from "./demo.ts";

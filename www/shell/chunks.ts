@@ -1,6 +1,5 @@
 // Loads the rest of the course as classic scripts, the one kind that works on `file://` and in
 // sandboxed frames. Each script registers a self-contained factory here.
-
 import { onceIn } from "../common/remember.ts";
 import { fill } from "../text/phrase.ts";
 import { problem } from "./problem.ts";

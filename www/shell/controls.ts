@@ -1,5 +1,4 @@
 // A widget for each kind of option.
-
 import { type Language, type Phrase, plainText, verbatim } from "../text/phrase.ts";
 import type { ControlTweak } from "./demo.ts";
 import { button, h, nameControl, patch, patchAttribute, setHidden } from "./dom.ts";

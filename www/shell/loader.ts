@@ -1,5 +1,4 @@
 // Fetches a demo with all that it needs. One wasm instance serves every demo on the page.
-
 import { onceIn } from "../common/remember.ts";
 import { inSlices, nextTask, type Pieces } from "../common/slices.ts";
 import type { Backend } from "../engine/client.ts";

@@ -1,5 +1,4 @@
 // The entry of unlabeled.js. The build supplies the manifest and the shared modules.
-
 import { languageOf } from "../text/phrase.ts";
 import { type Built, startChunks } from "./chunks.ts";
 import { UnlabeledDemo } from "./element.ts";

@@ -1,5 +1,4 @@
 // Phrases as DOM. Formulas are typeset at build time; here live numbers fill their slots.
-
 import { type ComponentChild, render, createElement as tag } from "preact";
 import {
   CLOSING,

@@ -1,5 +1,4 @@
 // Between text (attributes, links, phrases in the notes) and a demo's options and step.
-
 import { fill, type Phrase } from "../text/phrase.ts";
 import type { Demo, StepChoice } from "./demo.ts";
 import { integer, OWN } from "./options.ts";

@@ -1,5 +1,4 @@
 // What a run's scatter plot shows: two axes, the sample along them, and the model where it fits.
-
 import { toRows } from "../../common/rows.ts";
 import type { Ellipse } from "../../plot/ellipse.ts";
 import { readEllipses } from "../../plot/ellipse.ts";

@@ -1,5 +1,4 @@
 // With two features, the parts are arrows, and all that they can build is the cone between them.
-
 import { toRows } from "../../common/rows.ts";
 import { fixed, subscript } from "../../plot/format.ts";
 import { drawFrame } from "../../plot/frame.ts";

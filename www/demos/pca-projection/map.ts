@@ -1,5 +1,4 @@
 // Data with many features, seen on a plane.
-
 import { drawBars } from "../../plot/bars.ts";
 import { percent, subscript } from "../../plot/format.ts";
 import { drawFrame, extent } from "../../plot/frame.ts";

@@ -1,5 +1,4 @@
 // The cloud as it is turned onto its components, and then stretched.
-
 import { keepInside } from "../../plot/drag.ts";
 import { subscript } from "../../plot/format.ts";
 import type { Range } from "../../plot/frame.ts";

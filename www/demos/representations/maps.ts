@@ -1,5 +1,4 @@
 // What each method makes of the penguins, as layers that can fade in and out of one plane.
-
 import { toRows } from "../../common/rows.ts";
 import { drawCells } from "../../plot/cells.ts";
 import { drawEllipse, readEllipses } from "../../plot/ellipse.ts";

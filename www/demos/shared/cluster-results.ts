@@ -1,5 +1,4 @@
 // What demos built on k-means export.
-
 import { toRows } from "../../common/rows.ts";
 import type { KMeansState } from "../../engine/index.ts";
 import type { Engine, Recipe, Sheet } from "../../shell/kit.ts";

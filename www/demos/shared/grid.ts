@@ -1,5 +1,4 @@
 // The frame of a small table whose cells the demo draws itself.
-
 import type { Handles } from "../../plot/drag.ts";
 import { type Box, inset, type Pen, type Type } from "../../plot/pen.ts";
 

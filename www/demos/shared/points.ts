@@ -1,5 +1,4 @@
 // Points in the plane that the reader can drag and paint: their options, loading and input.
-
 import type { DataSet, Points } from "../../data/data-set.ts";
 import { drawFrame, type Frame, type FrameOptions, type Range } from "../../plot/frame.ts";
 import type { Pen } from "../../plot/pen.ts";

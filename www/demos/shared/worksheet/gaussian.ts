@@ -1,5 +1,4 @@
 // A Gaussian density written out and drawn, for EM and the anomaly detector.
-
 import { toRows } from "../../../common/rows.ts";
 import type { MixtureParameters, WorkedGaussian } from "../../../engine/generated/bindings.js";
 import { readEllipses } from "../../../plot/ellipse.ts";

@@ -1,5 +1,4 @@
 // The mean and the covariance written out, for PCA and the anomaly detector.
-
 import { toRows } from "../../../common/rows.ts";
 import type { WorkedMoments } from "../../../engine/generated/bindings.js";
 import { fill, type Phrase } from "../../../shell/kit.ts";

@@ -1,5 +1,4 @@
 // Results and the step trace; docs/formats.md describes the files.
-
 import { nextTask } from "../../../common/slices.ts";
 import { sizeOf } from "../../../engine/client.ts";
 import { type Column, csvPieces, jsonPieces, toJson } from "../../../table/write.ts";
