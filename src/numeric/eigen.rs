@@ -32,7 +32,6 @@ pub fn fix_sign(direction: &mut [f64]) {
     let largest = direction.iter().fold(0.0, |largest: f64, x| largest.max(x.abs()));
     let leading = direction.iter().find(|x| x.abs() >= largest * (1.0 - 1e-9));
     if leading.is_some_and(|&x| x < 0.0) {
-        // Subtracting from zero, unlike negating, leaves no −0.
         negate(direction);
     }
 }

@@ -19,6 +19,11 @@ pub fn column_means(data: &Matrix) -> Vector {
     origin.iter().zip(sums).map(|(origin, sum)| origin + sum / data.nrows() as f64).collect()
 }
 
+/// Each row less the mean row.
+pub fn centered(data: &Matrix) -> Matrix {
+    data.offsets_from(&column_means(data))
+}
+
 /// The variance of each column about `mean`, with divisor n − `ddof`.
 pub fn column_variances(data: &Matrix, mean: &[f64], ddof: usize) -> Vector {
     let mut sums = vec![0.0; data.ncols()];

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::numeric::eigen::symmetric_eigen;
 use crate::numeric::gaussian::Ellipse;
 use crate::numeric::matrix::check_size;
-use crate::numeric::moments::{column_means, column_variances, weighted_scatter};
+use crate::numeric::moments::{centered, column_means, column_variances, weighted_scatter};
 use crate::numeric::simd::{add_scaled, dot, squared_distance};
 use crate::numeric::svd::{Svd, check_room, normalize, svd};
 use crate::numeric::vector::argmax;
@@ -142,7 +142,7 @@ pub fn remainder(data: &Matrix, directions: &Matrix, count: usize) -> Result<Rem
         BadArgument,
         "directions must be unit {d}-vectors"
     );
-    let mut x = data.offsets_from(&column_means(data));
+    let mut x = centered(data);
     for w in directions.rows().take(count) {
         x.rows_mut().for_each(|x| add_scaled(x, -dot(w, x), w));
     }
@@ -208,7 +208,7 @@ pub fn decorrelate(data: &Matrix) -> Result<Decorrelation> {
     let n = data.nrows();
     ensure!(n >= 2, TooFewPoints, "two directions need at least 2 points, but there is 1");
     check_room(data)?;
-    let x = data.offsets_from(&column_means(data));
+    let x = centered(data);
     let of_data = svd(&x);
     let sigma = &of_data.singular_values;
     let scores = Matrix::from_fn(n, 2, |i, j| of_data.u.0[(i, j)] * sigma[j]);

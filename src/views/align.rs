@@ -1,9 +1,10 @@
 //! Comparing a result with a reference, when the method leaves rotation, order or sign free.
 
-use super::{centered, cross_covariance};
+use super::cross_covariance;
 use crate::error::Result;
 use crate::numeric::Matrix;
 use crate::numeric::matrix::check_size;
+use crate::numeric::moments::centered;
 use crate::numeric::moments::{StandardizeOptions, standardize};
 use crate::numeric::svd::{Svd, svd};
 

@@ -10,11 +10,6 @@ pub mod turning;
 
 use crate::error::Result;
 use crate::numeric::Matrix;
-use crate::numeric::moments::column_means;
-
-fn centered(data: &Matrix) -> Matrix {
-    data.offsets_from(&column_means(data))
-}
 
 /// AᵀB / n: the covariances between the columns of two centred tables.
 fn cross_covariance(a: &Matrix, b: &Matrix) -> Matrix {

@@ -4,10 +4,11 @@
 //! fall, and it climbs to the first canonical one.
 
 use super::cca::{select_columns, whiten_view};
-use super::{centered, cross_covariance};
+use super::cross_covariance;
 use crate::ensure;
 use crate::error::Result;
 use crate::numeric::matrix::check_size;
+use crate::numeric::moments::centered;
 use crate::numeric::simd::dot;
 use crate::numeric::svd::normalize;
 use crate::numeric::{Matrix, Random, Vector};

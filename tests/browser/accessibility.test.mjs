@@ -6,15 +6,13 @@ import axe from "axe-core";
 import { newPage, site, visit } from "./harness.mjs";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-/** All that a change of theme can break. */
-const COLOR_RULES = ["color-contrast", "link-in-text-block"];
 const LOOKS = {
   en: {},
   // In a taller window the player sticks, and axe counts what is scrolled under it as covered.
   zh: { viewport: { width: 360, height: 540 } },
 };
 
-async function violationsIn(page, colorScheme, rules) {
+async function violationsIn(page, colorScheme) {
   await page.emulateMedia({ colorScheme });
   return page.evaluate(async (runOnly) => {
     await new Promise(requestAnimationFrame);
@@ -23,15 +21,12 @@ async function violationsIn(page, colorScheme, rules) {
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
     );
-  }, rules);
+  }, WCAG);
 }
 
 async function assertAccessible(page, when = "") {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const found = [
-    ...(await violationsIn(page, "light", WCAG)),
-    ...(await violationsIn(page, "dark", COLOR_RULES)),
-  ];
+  const found = [...(await violationsIn(page, "light")), ...(await violationsIn(page, "dark"))];
   assert.ok(found.length === 0, [when, ...found].join("\n"));
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(overflow <= 0, `${when}: ${overflow} pixels wider than the window`);

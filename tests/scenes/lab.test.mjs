@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withScenes } from "../../tools/scenes.ts";
 import lab from "../../www/demos/lab/index.ts";
-import { assertNear } from "../near.mjs";
 import { tableOf } from "../tables.mjs";
 
-const assertRelative = (actual, expected) => assertNear(actual / expected, 1);
+const assertRelative = (actual, expected) =>
+  assert.ok(Math.abs(actual / expected - 1) < 1e-9, `${actual} is not ${expected}`);
 const runsOf = (query) => withScenes(async ({ scene }) => (await scene(lab, query)).state.runs);
 
 /** Each sheet as an object of columns. */

@@ -2,7 +2,7 @@
 import type { Pen } from "./pen.ts";
 import { stamp } from "./pixels.ts";
 
-/** Used again, because fresh memory costs more than the specks that are written in it. */
+/** Used again, to spare a drag a new buffer in every frame. */
 let scratch = new Int32Array();
 
 export class Dust {

@@ -1,6 +1,7 @@
 use crate::common::*;
 use proptest::prelude::*;
 use unlabeled::error::Code;
+use unlabeled::mixture::expectation::posterior;
 use unlabeled::numeric::Matrix;
 use unlabeled::numeric::gaussian::*;
 use unlabeled::numeric::moments::{column_means, weighted_scatter};
@@ -42,6 +43,10 @@ fn the_fast_exponential_is_the_plain_one() {
         assert!((exp(x) / x.exp() - 1.0).abs() <= f64::EPSILON, "at {x}");
     }
     assert_eq!([0.0, LEAST_EXPONENT].map(exp), [1.0, 0.0]);
+    // Bayes' rule brings lower exponents up to the least.
+    let logs = Matrix::new(vec![0.0, -701.0, -FARTHEST], 1);
+    let shares = posterior(&logs).responsibilities.by_point();
+    assert_eq!(shares.values(), [1.0, 0.0, 0.0]);
 }
 
 #[test]

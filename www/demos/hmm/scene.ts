@@ -45,7 +45,7 @@ export async function compute({ options, step, engine }: Input<Options>) {
   // At the start, the picture shows what the first E step will find.
   const seen = state.step ? state : (await run.at(1)).state;
   const mixture = await engine.extra("mixture", async () =>
-    (await runner.open("Gmm", data, { k: engine.memo(feasibleK, data, k) })).end(),
+    (await runner.open("Gmm", data, { k: feasibleK(data, k) })).end(),
   );
 
   const mark = { value: mixture.logLikelihood, label: strings.mixture };

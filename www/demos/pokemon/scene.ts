@@ -28,6 +28,7 @@ function find({ names, types }: Pokemon, search: string): number[] {
   return attempts.find((rows) => rows.length > 0) ?? [];
 }
 
+/** Not `engine.memo`, whose key would spell out every name in every frame of a drag. */
 const finderIn = onceForEach((table: Pokemon) =>
   remembering((search: string) => find(table, search)),
 );

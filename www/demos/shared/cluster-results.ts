@@ -2,6 +2,7 @@
 import { toRows } from "../../common/rows.ts";
 import type { KMeansState } from "../../engine/index.ts";
 import type { Engine, Recipe, Sheet } from "../../shell/kit.ts";
+import { hasNotice } from "./notices.ts";
 import { columnsOf, counting, type Named, namesOf, pointColumns } from "./sheets.ts";
 
 type Clustering = Pick<KMeansState, "centers" | "labels"> & { counts?: ArrayLike<number> | null };
@@ -39,6 +40,6 @@ export async function kmeansRecipe(
     updates: trace.filter(({ phase }) => phase === "update").length,
     centers: state.centers,
     distortion: state.stop === "converged" ? state.distortion : null,
-    emptied: trace.some(({ notices }) => notices.some(({ code }) => code === "empty-cluster")),
+    emptied: trace.some((state) => hasNotice(state, "empty-cluster")),
   };
 }

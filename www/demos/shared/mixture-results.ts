@@ -2,6 +2,7 @@
 import type { GmmOptions } from "../../engine/index.ts";
 import type { Column, Engine, Recipe, Sheet } from "../../shell/kit.ts";
 import type { FlatMixture } from "./mixture.ts";
+import { hasNotice } from "./notices.ts";
 import { columnsOf, counting, type Named, namesOf, numbered, pointColumns } from "./sheets.ts";
 
 /** Each column's mean, then the covariance row by row. */
@@ -56,6 +57,6 @@ export async function gmmRecipe(
     rounds: trace.filter(({ phase }) => phase === "m").length,
     fit,
     logLikelihood: fit.logLikelihood,
-    floored: trace.some(({ notices }) => notices.some(({ code }) => code === "covariance-floor")),
+    floored: trace.some((state) => hasNotice(state, "covariance-floor")),
   };
 }
