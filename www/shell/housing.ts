@@ -58,8 +58,8 @@ export class Housing {
         this.visible = visible;
         if (visible) for (const resume of this.waiting.splice(0)) resume();
       }),
-      // Any sooner, and a phone's sticking player would cover the toolbar.
-      watch("0px 0px -300px", (entered) => this.root.classList.toggle("entered", entered)),
+      // Any sooner, and a phone's sticking player would cover the toolbar or the main picture.
+      watch("0px 0px -450px", (entered) => this.root.classList.toggle("entered", entered)),
       // A frame later, because a change of layout changes the very size that is being observed.
       new ResizeObserver(
         () => this.isNarrow() !== this.narrow && requestAnimationFrame(() => this.refresh()),

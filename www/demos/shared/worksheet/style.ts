@@ -20,7 +20,7 @@ export const css = `
 }
 .narrow .paper { flex: none; background: none; }
 /* The tables stand beside the formulas whenever both fit. */
-.paper > div { flex: 1 1 auto; max-width: 100%; }
+.paper > div { flex: 1 1 auto; min-width: 96px; max-width: 100%; }
 .paper > div:first-child { flex: 1.5 1 210px; }
 .paper > div > * + * { margin-top: 12px; }
 @container (min-width: 460px) {
@@ -48,6 +48,8 @@ export const css = `
 .scroller { overflow: auto hidden; }
 .paper table { font-size: 1em; white-space: nowrap; }
 .paper :is(th, td) { padding: 2px 0.4em; }
+.narrow .paper table { font-size: 13px; }
+.narrow .paper :is(th, td) { padding-inline: 0.25em; }
 .paper thead th { color: var(--ink); font-size: 0.92em; }
 .paper :is(tbody, tfoot) th { border: 0; }
 .paper tfoot tr { border-top: 1px solid var(--border); }
